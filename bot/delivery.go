@@ -4,12 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"runtime/debug"
 	"time"
 
 	"puzzlebot/bot/discord"
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/fault"
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
 )
@@ -129,14 +128,18 @@ func (d *delivery) apology() chat.Reply {
 }
 
 func (d *delivery) handle(ctx context.Context) (reply chat.Reply, err error) {
-	defer func() {
-		if p := recover(); p != nil {
-			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
-		}
-	}()
+	done, refusal := d.in.Gate.Admit()
+	defer done()
+	if refusal != nil {
+		return chat.Reply{}, refusal
+	}
 	ctx, cancel := context.WithTimeout(ctx, longestWork)
 	defer cancel()
-	return d.Handle(ctx, &d.in.Request)
+	err = fault.Catch(func() (err error) {
+		reply, err = d.Handle(ctx, &d.in.Request)
+		return err
+	})
+	return reply, err
 }
 
 func (d *delivery) report(err error) {

@@ -3,7 +3,6 @@ package bot
 import (
 	"context"
 	"log/slog"
-	"runtime/debug"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -11,6 +10,7 @@ import (
 
 	"puzzlebot/bot/discord"
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/fault"
 	"puzzlebot/internal/gate"
 )
 
@@ -89,19 +89,20 @@ func (b *responder) Serve(ctx context.Context, client *discord.Client) error {
 }
 
 func (b *responder) receive(ctx context.Context, stopping <-chan struct{}, e discord.Event, received time.Time) {
-	defer func() {
-		if p := recover(); p != nil {
-			b.Log.Error("panic in a delivery", "panic", p, "stack", string(debug.Stack()))
+	err := fault.Catch(func() error {
+		in, err := e.Read()
+		if err != nil {
+			return err
 		}
-	}()
-	in, err := e.Read()
+		if repeated, _ := b.seen.ContainsOrAdd(in.ID, struct{}{}); !repeated {
+			in.Seed = b.Seed()
+			in.Gate = b.Gate.ForUser(int64(in.Guild), int64(in.User.ID))
+			d := delivery{responder: b, in: in, received: received, stopping: stopping}
+			d.run(ctx)
+		}
+		return nil
+	})
 	if err != nil {
-		b.Log.Error("can't read an interaction", "error", err)
-		return
-	}
-	if repeated, _ := b.seen.ContainsOrAdd(in.ID, struct{}{}); !repeated {
-		in.Seed, in.Gate = b.Seed(), b.Gate.For(int64(in.Guild), int64(in.User.ID))
-		d := delivery{responder: b, in: in, received: received, stopping: stopping}
-		d.run(ctx)
+		b.Log.Error("can't answer an interaction", "error", err)
 	}
 }

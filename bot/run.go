@@ -91,7 +91,7 @@ func serveShard(ctx context.Context, cfg Config, client *discord.Client, applica
 	}
 	defer db.Close()
 
-	shared := gate.New()
+	shared := gate.New(cfg.Shard.Count)
 	nights := host.New(host.Config{
 		Config:  runner.Config{Store: db, Kinds: cfg.Puzzles.Kinds(), Link: client, Gate: shared, Shard: cfg.Shard, Log: cfg.Log, Seed: cfg.Seed},
 		Puzzles: cfg.Puzzles, Invite: application.Invite(),

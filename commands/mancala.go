@@ -34,7 +34,7 @@ func (m mancalaCommand) command() chat.Command {
 			chat.Define(discordgo.ApplicationCommandOptionString, "board", words.Say("A board to check: the beads in each cup from cup 1, such as 0 1 3")),
 		),
 		Puzzle: chat.Solves(m.Name),
-		Run:    m.run,
+		Run:    chat.InTurn(m.run),
 		Buttons: []chat.Button{
 			{Route: mancalaWatchRoute, Handle: m.watch},
 			{Route: mancalaSkipRoute, Handle: m.skip},

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/gate"
 	"puzzlebot/puzzles"
 	"puzzlebot/puzzles/maze"
 	"puzzlebot/puzzles/maze/picture"
@@ -20,14 +21,14 @@ func (m mazeCommand) walkFile(ctx context.Context, r *chat.Request, style mazeSt
 	case mazeIsOfType(file, "video", "audio"):
 		return chat.Reply{}, mazeUnreadable(file)
 	}
-	if file.Size >= mazeHeavySize {
+	if file.Size >= mazeLongSize {
 		release, err := r.Gate.Hold(ctx, file.Size)
 		if err != nil {
 			return chat.Reply{}, err
 		}
 		defer release()
 	}
-	data, err := file.Read(ctx, max(file.Size, mazeHeavySize))
+	data, err := file.Read(ctx, max(file.Size, mazeLongSize))
 	if errors.Is(err, chat.ErrTooLarge) {
 		return chat.Reply{}, puzzles.Mistakef("%s is larger than Discord said it was. Upload it again.", puzzles.Quote(file.Name))
 	}
@@ -40,13 +41,11 @@ func (m mazeCommand) walkFile(ctx context.Context, r *chat.Request, style mazeSt
 	if mazeIsOfType(file, "image") {
 		return chat.Reply{}, mazeUnreadable(file)
 	}
-	return mazeAtGate(ctx, r, len(data), func(r *chat.Request) (chat.Reply, error) {
-		text, err := puzzles.Text(data)
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		return m.walkText(ctx, r, style, text)
-	})
+	text, err := gate.Do(ctx, r.Gate, mazeLane(len(data)), func() (string, error) { return puzzles.Text(data) })
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return m.walkText(ctx, r, style, text)
 }
 
 // mazeIsText also takes a file whose type Discord could not tell, as for .maz.

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/gate"
 	"puzzlebot/internal/render"
 	"puzzlebot/puzzles"
 	"puzzlebot/puzzles/maze"
@@ -11,22 +12,23 @@ import (
 	"puzzlebot/words"
 )
 
-// walkPicture is always heavy work, since a small file can hold a large picture.
+// walkPicture goes by the picture's header, since a small file can hold a large picture.
 func (m mazeCommand) walkPicture(ctx context.Context, r *chat.Request, style mazeStyle, file []byte) (chat.Reply, error) {
-	release, err := r.Gate.Reserve(ctx, picture.Memory(file))
-	if err != nil {
-		return chat.Reply{}, err
+	lane := gate.Long
+	if picture.Memory(file) > gate.LongMemory {
+		lane = gate.Huge
 	}
-	defer release()
-	return mazeAtGate(ctx, r, mazeHeavySize, func(r *chat.Request) (chat.Reply, error) {
+	w := newMazeWalk(r, style)
+	return m.walk(ctx, r, w, lane, func() (mazeOutcome, error) {
 		reading, err := picture.Read(file)
 		if err != nil {
-			return chat.Reply{}, err
+			return mazeOutcome{}, err
 		}
 		if found := reading.Maze; found != nil {
-			return m.prepare(ctx, r, mazeWalk{mazeStyle: style}, found.Cells(), func() (*maze.Maze, error) { return found, nil })
+			return w.make(ctx, r, found.Cells(), func() (*maze.Maze, error) { return found, nil })
 		}
-		return mazeTraced(r, style, reading.Trace)
+		reply, err := mazeTraced(r, style, reading.Trace)
+		return mazeOutcome{reply: reply}, err
 	})
 }
 

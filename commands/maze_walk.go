@@ -20,19 +20,29 @@ type mazeWalk struct {
 	code string
 	// notes say what was skipped or assumed in reading it, as markdown.
 	notes string
-	// The keys find the maze on the shelf: alone for "Play", and with its notes for a replay.
+	// The keys find a user's own maze on the shelf: alone for "Play", and with its notes for a replay.
 	playKey, replayKey string
 	owner              chat.ID
 	lang               words.Language
 }
 
+func newMazeWalk(r *chat.Request, style mazeStyle) mazeWalk {
+	return mazeWalk{mazeStyle: style, owner: r.User.ID, lang: r.PublicLanguage}
+}
+
+// of returns the walk with its maze.
+func (w mazeWalk) of(m *maze.Maze) mazeWalk {
+	w.maze = m
+	w.notes = chat.Escape(words.Join(" ", m.Notes()...).In(w.lang))
+	return w
+}
+
 // show animates a maze that fits a message and a phone, and pictures any other.
-func (m mazeCommand) show(ctx context.Context, r *chat.Request, w mazeWalk) (reply chat.Reply, err error) {
-	w.owner, w.lang = r.User.ID, r.PublicLanguage
-	w.notes = chat.Escape(words.Join(" ", w.maze.Notes()...).In(w.lang))
+func (m mazeCommand) show(ctx context.Context, r *chat.Request, w mazeWalk) (chat.Reply, error) {
 	fits := w.maze.Cells() < chat.MaxContent && chat.Fits(w.content(0))
 	animated := fits && (w.wantsText() || !r.CanAttach())
-	if animated || w.maze.Playable() {
+	hasButtons := animated || w.maze.Playable()
+	if hasButtons && w.code == "" {
 		if err := m.shelve(ctx, &w); err != nil {
 			return chat.Reply{}, err
 		}
@@ -40,21 +50,18 @@ func (m mazeCommand) show(ctx context.Context, r *chat.Request, w mazeWalk) (rep
 	if animated {
 		return chat.Reply{Animation: w.animation()}, nil
 	}
+	return w.still(r), nil
+}
 
-	reply.Content, reply.Buttons = w.heading(), w.buttons()
-	if !r.CanAttach() {
-		reply.Content += "\n" + w.lang.Say("It is too large for a message, and I need the Attach Files permission here to show it as a picture.")
-		return reply, nil
+// still is the answer with its picture.
+func (w mazeWalk) still(r *chat.Request) chat.Reply {
+	m := chat.Message{Content: w.heading(), Buttons: w.buttons()}
+	if r.CanAttach() {
+		m.Files = []chat.File{w.picture()}
+	} else {
+		m.Content += "\n" + w.lang.Say("It is too large for a message, and I need the Attach Files permission here to show it as a picture.")
 	}
-	file := w.picture()
-	if w.maze.Cells() >= mazeHeavySize {
-		// It is drawn during its turn at the gate, so that only the finished
-		// file waits for the upload.
-		drawn, err := file.Make(ctx)
-		file.Make = func(context.Context) ([]byte, error) { return drawn, err }
-	}
-	reply.Files = []chat.File{file}
-	return reply, nil
+	return chat.Reply{Message: m}
 }
 
 // The widest code block and the widest row of emoji that a large phone shows unwrapped.
@@ -110,7 +117,11 @@ func (w mazeWalk) route(name chat.Pattern) chat.Route {
 
 // buttons adds "Play" to a row, where the maze is small enough.
 func (w mazeWalk) buttons(row ...discordgo.Button) [][]discordgo.Button {
-	if w.maze.Playable() {
+	switch {
+	case !w.maze.Playable():
+	case w.code != "":
+		row = append(row, play.CodeButton(w.lang, maze.Name, w.code))
+	default:
 		row = append(row, play.Button(w.lang, maze.Name, w.playKey))
 	}
 	if len(row) == 0 {

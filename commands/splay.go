@@ -40,8 +40,8 @@ func (s splayCommand) command() chat.Command {
 			chat.Define(discordgo.ApplicationCommandOptionBoolean, "paste", words.Say("Open a form for a long board, a pile on each line")),
 		),
 		Puzzle:   chat.Solves(s.Name),
-		Run:      s.run,
-		Complete: splayComplete,
+		Run:      chat.InTurn(s.run),
+		Complete: chat.InTurn(splayComplete),
 		Buttons: []chat.Button{
 			{Route: splayReopenRoute, Handle: s.reopen},
 			{Route: splayFormRoute, Handle: s.submit},

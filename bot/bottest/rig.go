@@ -24,6 +24,7 @@ import (
 	"puzzlebot/internal/store/storetest"
 	"puzzlebot/playground/fakediscord"
 	"puzzlebot/playground/fakediscord/openapi"
+	"puzzlebot/puzzles"
 )
 
 // A Rig is a bot and a server with one channel and two members.
@@ -49,6 +50,28 @@ type Option func(*fakediscord.Options, *bot.Config)
 // Puzzles adds to the list of puzzles.
 func Puzzles(extra ...catalog.Puzzle) Option {
 	return func(_ *fakediscord.Options, cfg *bot.Config) { cfg.Puzzles = append(cfg.Puzzles, extra...) }
+}
+
+// ChangeGames changes each game of each puzzle.
+func ChangeGames(change func(*puzzles.Game)) Option {
+	return func(_ *fakediscord.Options, cfg *bot.Config) {
+		for _, p := range cfg.Puzzles {
+			for i := range p.Games {
+				change(&p.Games[i])
+			}
+		}
+	}
+}
+
+// SlowDeals makes dealing take time, which on a simulated clock it would not.
+func SlowDeals(each time.Duration) Option {
+	return ChangeGames(func(g *puzzles.Game) {
+		deal := g.Deal
+		g.Deal = func(code puzzles.Code) (string, error) {
+			time.Sleep(each)
+			return deal(code)
+		}
+	})
 }
 
 var seed = flag.Uint64("seed", 1, "deal other nights, games and mazes")

@@ -2,13 +2,10 @@ package main
 
 import (
 	"bytes"
-	"net/http"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"time"
 
-	"puzzlebot/playground/fakediscord"
 	"puzzlebot/puzzles/maze"
 )
 
@@ -17,11 +14,14 @@ func widestMazes(t *trial) {
 	t.crowd(m.size+" at once: ", m.fileStep([]byte(m.text)))
 }
 
-// heaviestMazes are as wide, in three bytes a cell, with blank lines up to the limit.
 func heaviestMazes(t *trial) {
-	m := generate(maze.MaxSide)
-	text := strings.NewReplacer("#", "⬛", " ", "⬜").Replace(m.text)
-	t.crowd("16 MiB at once: ", m.fileStep([]byte(text+strings.Repeat("\n", maze.MaxBytes-len(text)))))
+	t.crowd("16 MiB at once: ", generate(maze.MaxSide).fileStep(heaviestMaze()))
+}
+
+// heaviestMaze is the widest, in three bytes a cell, with blank lines up to the limit.
+func heaviestMaze() []byte {
+	text := strings.NewReplacer("#", "⬛", " ", "⬜").Replace(generate(maze.MaxSide).text)
+	return []byte(text + strings.Repeat("\n", maze.MaxBytes-len(text)))
 }
 
 // crowd sends a maze many times at once, and /splay until the last picture has come.
@@ -77,50 +77,4 @@ func badInputs(t *trial) {
 		}
 	}
 	t.note("refusing these in turn: peak memory", "", t.memory(peak))
-}
-
-const longestBoard = "/mancala beads:140133546456"
-
-// sendSixty sends each line sixty times at once, each from another member of one server.
-func (t *trial) sendSixty(lines ...string) {
-	guild := t.newUser(withFiles).Channel.Guild
-	for range 60 {
-		channel := guild.NewChannel("busy")
-		for _, line := range lines {
-			t.fail(channel.Join("Host").With(fakediscord.ManageEvents).Run(line).Err())
-		}
-	}
-}
-
-func flood(t *trial) {
-	const presses, gap = 300, 30 * time.Millisecond
-	games := make([]view, presses)
-	player := t.newUser(withFiles)
-	for i := range games {
-		o, _ := t.take(step{name: "/play", act: typed("/play puzzle:maze")}, player, view{})
-		games[i] = o.view
-	}
-	t.sendSixty("/maze size:2001", longestBoard, "/night preview minutes:180")
-
-	var large outcome
-	var asking sync.WaitGroup
-	asking.Go(func() { large, _ = t.take(step{act: typed("/maze size:1001"), file: true}, player, view{}) })
-	latencies := make([]time.Duration, presses)
-	openLoop(presses, gap, func(i int) func() {
-		return func() {
-			o, _ := t.take(step{name: "Hint", act: press("Hint"), want: "Hint"}, player, games[i])
-			latencies[i] = o.first
-		}
-	})
-	asking.Wait()
-	t.note("another server's presses, p99", "", millis(percentile(latencies, 99)))
-	t.note("its maze of 1,001 × 1,001, with the picture", "", millis(large.sequel))
-	t.note("peak memory", "", t.memory(peak))
-}
-
-func slowUploads(t *trial) {
-	t.discord.Fail(fakediscord.Fault{Method: http.MethodPatch, Delay: 10 * time.Second, Times: -1})
-	t.sendSixty(longestBoard)
-	time.Sleep(25 * time.Second)
-	t.note("peak memory, with edits that take 10 s", "", t.memory(peak))
 }

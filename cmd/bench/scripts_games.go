@@ -49,12 +49,15 @@ func otherScripts() []script {
 		scripts = append(scripts, script{preview}.about(count(minutes, "minute")))
 	}
 	for _, n := range []int{1, 10, 100} {
-		var pack []byte
-		for i := range n {
-			pack = fmt.Appendf(pack, "maze\n%s\n", corridor(5 + i%20)[0])
-		}
-		preview := step{name: "/night preview", act: slash("night preview", upload("pack", pack)), want: count(n, "round"), private: true}
+		preview := step{name: "/night preview", act: slash("night preview", upload("pack", mazePack(n))), want: count(n, "round"), private: true}
 		scripts = append(scripts, script{preview}.about(fmt.Sprint("a pack of ", n)))
 	}
 	return scripts
+}
+
+func mazePack(mazes int) (pack []byte) {
+	for i := range mazes {
+		pack = fmt.Appendf(pack, "maze\n%s\n", corridor(5 + i%20)[0])
+	}
+	return pack
 }

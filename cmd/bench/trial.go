@@ -81,9 +81,11 @@ func (t *trial) command(ctx context.Context, line []string) *exec.Cmd {
 	c.Dir, c.WaitDelay = t.folder, time.Second
 	c.Env = append(c.Environ(),
 		"DISCORD_TOKEN="+t.discord.Token(), "DISCORD_API_URL="+t.discord.URL(),
-		"DATABASE_URL="+filepath.Join(t.folder, "bench.db"), "HTTP_ADDR="+t.monitor, "SHARD_ID=0", "SHARD_COUNT=1")
+		"DATABASE_URL="+t.database(), "HTTP_ADDR="+t.monitor, "SHARD_ID=0", "SHARD_COUNT=1")
 	return c
 }
+
+func (t *trial) database() string { return filepath.Join(t.folder, "bench.db") }
 
 func (t *trial) fail(err error) { t.err = cmp.Or(t.err, err) }
 
@@ -105,7 +107,7 @@ func (t *trial) newUser(files bool) user {
 	if !files {
 		channel.SetBotPermissions(fakediscord.BotPermissions &^ fakediscord.AttachFiles)
 	}
-	actor := channel.Join("Host").With(fakediscord.ManageEvents | fakediscord.ManageGuild)
+	actor := hostIn(channel)
 	if !t.isPuzzlebot() {
 		// A minimal bot may not register all that it answers.
 		actor = actor.Unchecked()

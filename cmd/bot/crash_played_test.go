@@ -147,7 +147,7 @@ func TestAPlayedRoundSurvivesSIGKILLInEachPhase(t *testing.T) {
 		final.Number, final.Final = 1, true
 		stored(t, url, func(db *store.Store) error {
 			n := night.New(1, int64(c.channel.Guild.ID), int64(c.channel.ID), night.Settings{}, night.Programme{practice, final}, time.Now())
-			_, err := db.CreateNight(t.Context(), n)
+			err := db.CreateNight(t.Context(), n)
 			return err
 		})
 		restart()

@@ -33,7 +33,7 @@ func (h *Host) export(ctx context.Context, r *chat.Request) (chat.Reply, error) 
 		return chat.Reply{}, err
 	}
 	var rows bytes.Buffer
-	if _, err := gate.Do(ctx, r.Gate, gate.Heavy, func() (struct{}, error) { return struct{}{}, result.WriteCSV(&rows) }); err != nil {
+	if _, err := gate.Do(ctx, r.Gate, gate.Long, func() (struct{}, error) { return struct{}{}, result.WriteCSV(&rows) }); err != nil {
 		return chat.Reply{}, err
 	}
 	n, lang := result.Night, r.User.Language

@@ -55,6 +55,10 @@ func (h *Host) Announcement(ctx context.Context, n night.Night) (chat.Message, e
 		m.Content += "\n-# " + lang.Say("Next: a practice round, for no points.")
 		return m, nil
 	}
+	if n.Phase == night.Podium && n.IsRace() {
+		// A race ends with its result, and gets this far only after a fault.
+		return endedRace(n, n.Ending), nil
+	}
 	r, err := h.result(ctx, n.ID)
 	if err != nil {
 		return chat.Message{}, err

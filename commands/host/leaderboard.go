@@ -62,15 +62,17 @@ func (h *Host) turnPage(ctx context.Context, r *chat.Request) (chat.Reply, error
 	return chat.Reply{Message: b.page(r.User.Language, r.Route.Int("page")), Private: !r.OnPrivate, Update: r.OnPrivate}, err
 }
 
+// board reads a table, which may have thousands of rows.
 func (h *Host) board(ctx context.Context, r *chat.Request, lang words.Language, table string) (board, error) {
-	guild := int64(r.Guild)
-	// At the gate, long tables can't take all the connections that reveals need.
-	atGate := func(read func() (board, error)) (board, error) { return gate.Do(ctx, r.Gate, gate.Heavy, read) }
+	return gate.Do(ctx, r.Gate, gate.Query, func() (board, error) { return h.readBoard(ctx, lang, int64(r.Guild), table) })
+}
+
+func (h *Host) readBoard(ctx context.Context, lang words.Language, guild int64, table string) (board, error) {
 	switch name, number, _ := strings.Cut(table, "-"); name {
 	case season:
-		return atGate(func() (board, error) { return h.seasonBoard(ctx, lang, guild, number) })
+		return h.seasonBoard(ctx, lang, guild, number)
 	case streaks:
-		return atGate(func() (board, error) { return h.streakBoard(ctx, lang, guild) })
+		return h.streakBoard(ctx, lang, guild)
 	case daily:
 		return h.dailyBoard(ctx, lang, guild)
 	case ratings:
@@ -83,14 +85,14 @@ func (h *Host) board(ctx context.Context, r *chat.Request, lang words.Language, 
 		if err != nil {
 			return board{}, err
 		}
-		return h.nightBoard(ctx, r, lang, id)
+		return h.nightBoard(ctx, lang, id)
 	}
-	return h.nightBoard(ctx, r, lang, parseKey(table))
+	return h.nightBoard(ctx, lang, parseKey(table))
 }
 
-func (h *Host) nightBoard(ctx context.Context, r *chat.Request, lang words.Language, id int64) (board, error) {
+func (h *Host) nightBoard(ctx context.Context, lang words.Language, id int64) (board, error) {
 	if _, err := h.Running(ctx, id); err != nil {
-		scores, err := gate.Do(ctx, r.Gate, gate.Light, func() (store.Scores, error) { return h.cfg.Store.Scores(ctx, id) })
+		scores, err := h.cfg.Store.Scores(ctx, id)
 		if !errors.Is(err, store.ErrNotFound) {
 			over := result{Sheet: night.Sheet{Night: scores.Night}, table: scores.Table, teams: scores.Teams}
 			return over.in(lang).board(), err

@@ -16,7 +16,8 @@ import (
 
 // Morning words the daily channel's post.
 func (h *Host) Morning(ctx context.Context, guild int64, lang words.Language) (chat.Message, error) {
-	dailies, pass := play.Dailies{Puzzles: h.cfg.Puzzles, Store: h.cfg.Store}, h.cfg.Gate.For(guild, 0)
+	dailies := play.Dailies{Puzzles: h.cfg.Puzzles, Store: h.cfg.Store}
+	pass := h.cfg.Gate.ForServer(guild)
 	today, err := dailies.Today(ctx, guild, pass, h.cfg.Seed())
 	if err != nil {
 		return chat.Message{}, err

@@ -136,7 +136,7 @@ func (h *Host) loadCopy(ctx context.Context, r *chat.Request, n night.Night) (ga
 	if err != nil {
 		return gameCopy{}, err
 	}
-	match, err := gate.Do(ctx, r.Gate, gate.Light, func() (*puzzles.Match, error) {
+	match, err := gate.Do(ctx, r.Gate, gate.Short, func() (*puzzles.Match, error) {
 		return h.match(n.Programme[n.Turn()].Board, stored.Progress)
 	})
 	c := gameCopy{stored, match}

@@ -46,7 +46,7 @@ func (h *Host) replayOf(ctx context.Context, r report, n night.Night) (replay, e
 	if err != nil {
 		return p, err
 	}
-	return gate.Do(ctx, h.cfg.Gate.For(n.Guild, 0), gate.Heavy, func() (replay, error) {
+	return gate.Do(ctx, h.PassFor(n), gate.Short, func() (replay, error) {
 		blank, err := h.match(p.round.Board, puzzles.Progress{})
 		if err != nil {
 			return p, err

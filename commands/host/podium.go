@@ -46,7 +46,7 @@ func endingNote(n night.Night) []words.Phrase {
 		night.Deserted:  words.Say("Three rounds went by with no answer, so the night ends here."),
 		night.Abandoned: words.Say("The night was paused for an hour, so it ends here."),
 		night.Stalled:   words.Say("I was away for over an hour, so the night ends where it stood. Sorry!"),
-		night.Faulty:    words.Say("A fault on my side kept me from making the questions. Sorry!"),
+		night.Faulty:    words.Say("A fault on my side ends the night here. Sorry!"),
 	}[n.Ending]; ok {
 		return []words.Phrase{why}
 	}

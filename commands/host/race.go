@@ -11,7 +11,6 @@ import (
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/gate"
 	"puzzlebot/internal/night"
-	"puzzlebot/internal/runner"
 	"puzzlebot/internal/store"
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
@@ -104,7 +103,7 @@ func (h *Host) startRace(ctx context.Context, r *chat.Request, c challenge) (cha
 	if err := h.mayRace(ctx, r, c); err != nil {
 		return chat.Reply{}, err
 	}
-	round, err := gate.Do(ctx, r.Gate, gate.Heavy, func() (night.Round, error) {
+	round, err := gate.Do(ctx, r.Gate, gate.Short, func() (night.Round, error) {
 		return night.PlayedRound(game, c.level, puzzles.NewCode(game.Name, int(c.level), r.Seed))
 	})
 	if err != nil {
@@ -116,10 +115,12 @@ func (h *Host) startRace(ctx context.Context, r *chat.Request, c challenge) (cha
 	if c.opponent != 0 {
 		seats, news = append(seats, store.Entrant{Night: n.ID, User: int64(c.opponent)}), words.Say("Challenge sent. I'll ping you when it is accepted.")
 	}
-	if err := h.Open(ctx, n, seats...); errors.Is(err, runner.ErrChannelBusy) {
-		return chat.Reply{}, cmp.Or[error](h.mayRace(ctx, r, c),
-			puzzles.Mistakef("This server has %d races or nights under way, which is the limit. Wait for one to end.", night.MostRaces))
-	} else if err != nil {
+	switch err := h.Open(ctx, n, seats...); {
+	case errors.Is(err, store.ErrChannelBusy):
+		return chat.Reply{}, cmp.Or(h.raceUnderWay(ctx, r), nightUnderWay())
+	case errors.Is(err, store.ErrServerFull):
+		return chat.Reply{}, puzzles.Mistakef("This server has %d races under way, which is the limit. Wait for one to end.", night.MostRaces)
+	case err != nil:
 		return chat.Reply{}, err
 	}
 	posting, cancel := context.WithTimeout(ctx, time.Second)

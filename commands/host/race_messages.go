@@ -26,8 +26,8 @@ func playedRules() words.Phrase {
 
 func (h *Host) raceLobby(n night.Night, s runner.Status) chat.Message {
 	lang, round := n.Settings.Language, n.Programme[0]
-	if why := raceEnding(s.Ending); why != nil {
-		return chat.Message{Content: raceHeading(n) + "\n" + why.In(lang)}
+	if raceEnding(s.Ending) != nil {
+		return endedRace(n, s.Ending)
 	}
 	game, _ := h.games.Find(round.Puzzle)
 	m, lines := chat.Message{}, []string{raceHeading(n)}
@@ -77,8 +77,13 @@ func raceEnding(why night.Ending) words.Phrase {
 		night.Declined:  words.Say("The challenge was declined."),
 		night.Withdrawn: words.Say("The challenge was taken back."),
 		night.MadeWay:   words.Say("A scheduled night needs this channel, so the race ends here, unrated."),
+		night.Faulty:    words.Say("A fault on my side ends the race here, unrated. Sorry!"),
 		night.Stalled:   words.Say("I was away for over an hour, so the race ends here, unrated. Sorry!"),
 	}[why]
+}
+
+func endedRace(n night.Night, why night.Ending) chat.Message {
+	return chat.Message{Content: raceHeading(n) + "\n" + raceEnding(why).In(n.Settings.Language)}
 }
 
 func (r report) raceResult(n night.Night, p replay, ratings map[int]night.RatingChange) chat.Message {

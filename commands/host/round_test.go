@@ -22,7 +22,7 @@ func (e *evening) stage(s night.Settings, rounds ...night.Round) fake.Message {
 		rounds[i].Number = i + 1
 	}
 	db := e.stored()
-	_, err := db.CreateNight(e.t.Context(), night.New(1, int64(e.Channel.Guild.ID), int64(e.Channel.ID), s, rounds, time.Now()))
+	err := db.CreateNight(e.t.Context(), night.New(1, int64(e.Channel.Guild.ID), int64(e.Channel.ID), s, rounds, time.Now()))
 	e.must(err)
 	db.Close()
 	e.Restart()

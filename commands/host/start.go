@@ -13,7 +13,7 @@ import (
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/gate"
 	"puzzlebot/internal/night"
-	"puzzlebot/internal/runner"
+	"puzzlebot/internal/store"
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
 )
@@ -29,11 +29,13 @@ func (h *Host) start(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	id, err := h.Start(ctx, int64(r.Guild), int64(r.Channel), settings, pack)
-	if errors.Is(err, runner.ErrChannelBusy) {
+	switch {
+	case errors.Is(err, store.ErrChannelBusy):
 		err = puzzles.Mistakef("A night is already running in this channel. End it first, or use another channel.").Like("/night end")
-		err = cmp.Or(h.raceUnderWay(ctx, r), err)
-	}
-	if err != nil {
+		return chat.Reply{}, cmp.Or(h.raceUnderWay(ctx, r), err)
+	case errors.Is(err, store.ErrServerFull):
+		return chat.Reply{}, puzzles.Mistakef("This server has %d nights under way, which is the limit. End one first.", night.MostNights).Like("/night end")
+	case err != nil:
 		return chat.Reply{}, err
 	}
 	news, err := h.lobbyNews(ctx, r, id)
@@ -105,7 +107,7 @@ func (h *Host) readPack(ctx context.Context, r *chat.Request, s night.Settings) 
 	if err != nil || strings.ContainsRune(text, 0) {
 		return nil, puzzles.Mistakef("%s is not a text file. Save the pack as plain text (.txt).", puzzles.Quote(file.Name))
 	}
-	pack, err := gate.Do(ctx, r.Gate, gate.Heavy, func() (night.Programme, error) { return night.ReadPack(text, h.cfg.Kinds, s) })
+	pack, err := gate.Do(ctx, r.Gate, gate.Long, func() (night.Programme, error) { return night.ReadPack(text, h.cfg.Kinds, s) })
 	if r.BotPermissions&discordgo.PermissionEmbedLinks == 0 && slices.ContainsFunc(pack, func(r night.Round) bool { return r.Question.Picture != "" }) {
 		return nil, puzzles.Mistakef("To show this pack's pictures I need Embed Links in this channel.")
 	}

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"time"
 
+	"golang.org/x/sync/singleflight"
+
 	"puzzlebot/internal/catalog"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/gate"
@@ -28,11 +30,13 @@ const (
 type Dailies struct {
 	Puzzles catalog.Puzzles
 	Store   *store.Store
+	// dealing lets all who ask for a new day's puzzle at once wait for one deal.
+	dealing singleflight.Group
 }
 
 // Today returns the puzzle that is open in a server, and deals it if nobody has
 // asked yet. It is dealt at random, so that no one can work it out from the date.
-func (d Dailies) Today(ctx context.Context, guild int64, pass *gate.Pass, seed uint64) (store.Daily, error) {
+func (d *Dailies) Today(ctx context.Context, guild int64, pass *gate.Pass, seed uint64) (store.Daily, error) {
 	day, err := d.Store.Today(ctx, guild, time.Now())
 	if err != nil {
 		return store.Daily{}, err
@@ -41,24 +45,35 @@ func (d Dailies) Today(ctx context.Context, guild int64, pass *gate.Pass, seed u
 	if !errors.Is(err, store.ErrNotFound) {
 		return daily, err
 	}
+	dealt, err, _ := d.dealing.Do(fmt.Sprint(guild, day), func() (any, error) {
+		return d.deal(ctx, store.Daily{Guild: guild, Day: day, Level: levelOn(day)}, pass.Shared(), seed)
+	})
+	return dealt.(store.Daily), err
+}
+
+// deal gives a day a puzzle that its server has not had, and stores it.
+func (d *Dailies) deal(ctx context.Context, daily store.Daily, pass *gate.Pass, seed uint64) (store.Daily, error) {
 	// Maze is only traced, and mancala has 41 boards.
 	inTurn := slices.DeleteFunc(Games(d.Puzzles), func(g puzzles.Game) bool { return g.Name == "maze" || g.Name == "mancala" })
 	random := rand.New(rand.NewPCG(seed, 0))
 	for try := range dealsPerGame * len(inTurn) {
-		game := inTurn[(int(day)+try/dealsPerGame)%len(inTurn)]
-		daily.Puzzle, daily.Level = game.Name, levelOn(day)
+		game := inTurn[(int(daily.Day)+try/dealsPerGame)%len(inTurn)]
 		code := puzzles.SecretCode(game.Name, daily.Level, random.Uint64())
-		if daily.Description, err = gate.Do(ctx, pass, gate.Heavy, func() (string, error) { return game.Deal(code) }); err != nil {
+		description, err := gate.Do(ctx, pass, gate.Short, func() (string, error) { return game.Deal(code) })
+		if err != nil {
 			return store.Daily{}, err
 		}
-		if had, err := d.Store.HadDaily(ctx, daily); err != nil {
+		daily.Puzzle, daily.Description = game.Name, description
+		had, err := d.Store.HadDaily(ctx, daily)
+		if err != nil {
 			return store.Daily{}, err
-		} else if !had {
+		}
+		if !had {
 			return d.Store.OfferDaily(ctx, daily)
 		}
 	}
-	// A request of the same moment may have stored one of those very puzzles as today's.
-	return d.Store.Daily(ctx, guild, day)
+	// The morning post may have stored one of those very puzzles as today's.
+	return d.Store.Daily(ctx, daily.Guild, daily.Day)
 }
 
 func levelOn(day puzzles.Day) puzzles.Level {
@@ -73,7 +88,7 @@ func levelOn(day puzzles.Day) puzzles.Level {
 }
 
 // closed reports that a win of a day's puzzle would come too late to count.
-func (d Dailies) closed(ctx context.Context, guild int64, day puzzles.Day) (bool, error) {
+func (d *Dailies) closed(ctx context.Context, guild int64, day puzzles.Day) (bool, error) {
 	end, err := d.Store.DailyEnd(ctx, guild, day)
 	return time.Since(end) > dailyGrace, err
 }
@@ -89,7 +104,7 @@ type Recap struct {
 
 // Yesterday tells of the puzzle before today's. It fails with store.ErrNotFound
 // if there was none, or if a win of it would still count.
-func (d Dailies) Yesterday(ctx context.Context, today store.Daily, pass *gate.Pass, lang words.Language) (r Recap, err error) {
+func (d *Dailies) Yesterday(ctx context.Context, today store.Daily, pass *gate.Pass, lang words.Language) (r Recap, err error) {
 	if r.Daily, err = d.Store.Daily(ctx, today.Guild, today.Day-1); err != nil {
 		return Recap{}, err
 	}
@@ -105,7 +120,7 @@ func (d Dailies) Yesterday(ctx context.Context, today store.Daily, pass *gate.Pa
 	if err != nil {
 		return Recap{}, err
 	}
-	return gate.Do(ctx, pass, gate.Heavy, func() (Recap, error) {
+	return gate.Do(ctx, pass, gate.Short, func() (Recap, error) {
 		start, err := game.Open(r.Daily.Description)
 		if err != nil {
 			return Recap{}, err

@@ -11,6 +11,7 @@ import (
 	"puzzlebot/commands"
 	"puzzlebot/commands/play"
 	"puzzlebot/internal/catalog"
+	"puzzlebot/internal/gate"
 	"puzzlebot/internal/store"
 	"puzzlebot/internal/store/storetest"
 	"puzzlebot/puzzles"
@@ -19,19 +20,21 @@ import (
 
 const guild = 7
 
+func pass() *gate.Pass { return gate.New(1).ForServer(guild) }
+
 // fromMonday runs a test on a simulated clock that starts at noon on a Monday.
-func fromMonday(t *testing.T, ps catalog.Puzzles, test func(*testing.T, func() play.Dailies)) {
+func fromMonday(t *testing.T, ps catalog.Puzzles, test func(*testing.T, func() *play.Dailies)) {
 	url := storetest.SQLite(t)
 	synctest.Test(t, func(t *testing.T) {
 		time.Sleep(time.Until(time.Date(2027, time.January, 4, 12, 0, 0, 0, time.UTC)))
-		test(t, func() play.Dailies { return play.Dailies{Puzzles: ps, Store: storetest.Open(t, url)} })
+		test(t, func() *play.Dailies { return &play.Dailies{Puzzles: ps, Store: storetest.Open(t, url)} })
 	})
 }
 
-func today(t *testing.T, d play.Dailies) store.Daily {
+func today(t *testing.T, d *play.Dailies) store.Daily {
 	t.Helper()
 	// With the same seed every day, only the server's history keeps a puzzle from coming again.
-	daily, err := d.Today(t.Context(), guild, nil, 1)
+	daily, err := d.Today(t.Context(), guild, pass(), 1)
 	if err := errors.Join(err, d.Store.Sweep(t.Context(), time.Now())); err != nil {
 		t.Fatal(err)
 	}
@@ -39,7 +42,7 @@ func today(t *testing.T, d play.Dailies) store.Daily {
 }
 
 // later lets time pass with the database closed, which a simulated clock does at once.
-func later(t *testing.T, d play.Dailies, wait time.Duration) {
+func later(t *testing.T, d *play.Dailies, wait time.Duration) {
 	if err := d.Store.Close(); err != nil {
 		t.Fatal(err)
 	}
@@ -49,7 +52,7 @@ func later(t *testing.T, d play.Dailies, wait time.Duration) {
 func TestTheDailyTurnsThroughGamesAndLevelsAndNeverRepeats(t *testing.T) {
 	games := []string{"hunt", "glide", "relay", "deduce", "splay"}
 	levels := []string{"easy", "easy", "medium", "medium", "medium", "hard", "hard"}
-	fromMonday(t, commands.All(), func(t *testing.T, open func() play.Dailies) {
+	fromMonday(t, commands.All(), func(t *testing.T, open func() *play.Dailies) {
 		var had []store.Daily
 		for day := range 45 {
 			d := open()
@@ -68,7 +71,7 @@ func TestTheDailyTurnsThroughGamesAndLevelsAndNeverRepeats(t *testing.T) {
 }
 
 func TestYesterdayIsToldOnlyOnceItCannotBeWon(t *testing.T) {
-	fromMonday(t, commands.All(), func(t *testing.T, open func() play.Dailies) {
+	fromMonday(t, commands.All(), func(t *testing.T, open func() *play.Dailies) {
 		d, ctx := open(), t.Context()
 		first := today(t, d)
 		for user, turn := range []store.Turn{
@@ -86,12 +89,12 @@ func TestYesterdayIsToldOnlyOnceItCannotBeWon(t *testing.T) {
 		}
 		later(t, d, 12*time.Hour+30*time.Minute)
 		d = open()
-		if _, err := d.Yesterday(ctx, today(t, d), nil, words.English); !errors.Is(err, store.ErrNotFound) {
+		if _, err := d.Yesterday(ctx, today(t, d), pass(), words.English); !errors.Is(err, store.ErrNotFound) {
 			t.Errorf("half an hour after midnight: %v", err)
 		}
 		later(t, d, time.Hour)
 		d = open()
-		recap, err := d.Yesterday(ctx, today(t, d), nil, words.English)
+		recap, err := d.Yesterday(ctx, today(t, d), pass(), words.English)
 		var table string
 		for _, result := range recap.Ranking {
 			table += fmt.Sprintf("%s: %s. ", result.Name, play.Result(result).In(words.English))

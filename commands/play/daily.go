@@ -26,8 +26,6 @@ func DailyButton(lang words.Language) discordgo.Button {
 	return routeDaily.To().Styled(lang.Say("Play"), discordgo.PrimaryButton)
 }
 
-func (g games) dailies() Dailies { return Dailies{g.puzzles, g.store} }
-
 func (g games) dailyCommand() chat.Command {
 	return chat.Command{
 		Definition: chat.Slash("daily", words.Say("Try today's puzzle, and keep a streak"), lookOption()),
@@ -38,7 +36,7 @@ func (g games) dailyCommand() chat.Command {
 				// Sharing solves nothing.
 				return "", nil
 			}
-			daily, err := g.dailies().Today(ctx, int64(req.Guild), req.Gate, req.Seed)
+			daily, err := g.dailies.Today(ctx, int64(req.Guild), req.Gate, req.Seed)
 			return daily.Puzzle, err
 		},
 		Run:     g.daily,
@@ -47,7 +45,7 @@ func (g games) dailyCommand() chat.Command {
 }
 
 func (g games) daily(ctx context.Context, req *chat.Request) (chat.Reply, error) {
-	daily, err := g.dailies().Today(ctx, int64(req.Guild), req.Gate, req.Seed)
+	daily, err := g.dailies.Today(ctx, int64(req.Guild), req.Gate, req.Seed)
 	if err != nil {
 		return chat.Reply{}, err
 	}

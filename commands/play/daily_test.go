@@ -145,3 +145,17 @@ func TestForgetMeErasesGamesAndStreaks(t *testing.T) {
 		}
 	})
 }
+
+func TestACrowdOpensTheDaysFirstDailyAtOnce(t *testing.T) {
+	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
+		var tries []*fakediscord.Interaction
+		for i := range 300 {
+			tries = append(tries, r.Channel.Join(fmt.Sprint("Player ", i)).Run("/daily look:text"))
+		}
+		first := r.Reply(tries[0]).Message
+		r.Says(first, "Monday 4 January")
+		for _, try := range tries {
+			r.Told(try, first.Content)
+		}
+	}, bottest.SlowDeals(20*time.Millisecond))
+}

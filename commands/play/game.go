@@ -31,7 +31,7 @@ func (g games) resume(ctx context.Context, req *chat.Request, record store.Game)
 	if err != nil {
 		return nil, err
 	}
-	return gate.Do(ctx, req.Gate, gate.Light, func() (*game, error) {
+	return gate.Do(ctx, req.Gate, gate.Short, func() (*game, error) {
 		match, err := puzzles.Resume(p, record.Description, record.Progress)
 		return &game{record: record, match: match}, err
 	})
@@ -88,7 +88,7 @@ func (g games) save(ctx context.Context, req *chat.Request, game *game) (saved b
 		Took: req.ID.Time().Sub(chat.ID(game.record.ID).Time()),
 	}
 	if turn.Stars > 0 && game.record.Daily() {
-		if turn.Late, err = g.dailies().closed(ctx, game.record.Guild, game.record.Day); err != nil {
+		if turn.Late, err = g.dailies.closed(ctx, game.record.Guild, game.record.Day); err != nil {
 			return false, err
 		}
 	}

@@ -21,7 +21,7 @@ import (
 
 // Each of these routes has the game's name as its first argument, for the solver lock.
 const (
-	routePlay   chat.Pattern = "play:{game}:{key}"
+	routePlay   chat.Pattern = "play:{game}:{key}:{code}"
 	routeDeal   chat.Pattern = "another:{game}:{level}:{look}:{together}"
 	routeGame   chat.Pattern = "game:{game}:{id}:{turn}:{action}:{move}:{look}"
 	routeLesson chat.Pattern = "lesson:{game}"
@@ -38,11 +38,12 @@ type games struct {
 	puzzles catalog.Puzzles
 	list    puzzles.Games
 	store   *store.Store
+	dailies *Dailies
 }
 
 // Commands returns /play, /daily and /stats.
 func Commands(ps catalog.Puzzles, s *store.Store) []chat.Command {
-	g := games{puzzles: ps, list: Games(ps), store: s}
+	g := games{puzzles: ps, list: Games(ps), store: s, dailies: &Dailies{Puzzles: ps, Store: s}}
 	return []chat.Command{g.playCommand(), g.dailyCommand(), g.statsCommand()}
 }
 
@@ -50,6 +51,11 @@ func Commands(ps catalog.Puzzles, s *store.Store) []chat.Command {
 // the game's Open must accept.
 func Button(lang words.Language, game, key string) discordgo.Button {
 	return routePlay.To(game, key).Button(lang.Say("Play"))
+}
+
+// CodeButton is Button for the board that a code deals, which needs no shelf.
+func CodeButton(lang words.Language, game, code string) discordgo.Button {
+	return routePlay.To(game, "", code).Button(lang.Say("Play"))
 }
 
 func find(list puzzles.Games, name string) (puzzles.Game, error) {
@@ -83,7 +89,7 @@ func (g games) playCommand() chat.Command {
 		},
 		Run: g.deal,
 		Buttons: []chat.Button{
-			{Route: routePlay, Handle: g.playShelved},
+			{Route: routePlay, Handle: g.playPosted},
 			{Route: routeDeal, Handle: g.deal},
 			{Route: routeGame, Handle: g.press},
 			{Route: routeLesson, Handle: g.lesson},
@@ -134,15 +140,20 @@ func (g games) deal(ctx context.Context, req *chat.Request) (chat.Reply, error) 
 	if o.code.Puzzle == "" {
 		return g.menu(req.PublicLanguage, o), nil
 	}
-	game, err := find(g.list, o.code.Puzzle)
+	description, err := g.describe(ctx, req, o.code)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	description, err := gate.Do(ctx, req.Gate, gate.Heavy, func() (string, error) { return game.Deal(o.code) })
+	return g.start(ctx, req, store.Game{Puzzle: o.code.Puzzle, Description: description, Code: o.code.String(), Together: o.together}, o.look)
+}
+
+// describe deals the board that a code stands for.
+func (g games) describe(ctx context.Context, req *chat.Request, code puzzles.Code) (string, error) {
+	game, err := find(g.list, code.Puzzle)
 	if err != nil {
-		return chat.Reply{}, err
+		return "", err
 	}
-	return g.start(ctx, req, store.Game{Puzzle: game.Name, Description: description, Code: o.code.String(), Together: o.together}, o.look)
+	return gate.Do(ctx, req.Gate, gate.Short, func() (string, error) { return game.Deal(code) })
 }
 
 // menu shows what there is. Whoever presses one of its buttons gets a game of their own.
@@ -158,12 +169,24 @@ func (g games) menu(lang words.Language, o order) chat.Reply {
 	return chat.Reply{Message: chat.Message{Content: strings.Join(lines, "\n"), Buttons: slices.Collect(slices.Chunk(buttons, GamesInRow))}}
 }
 
-func (g games) playShelved(ctx context.Context, req *chat.Request) (chat.Reply, error) {
-	description, err := catalog.Shelf{Store: g.store}.Get(ctx, req.Route.Arg("key"))
+// playPosted starts a game on the board of a solver's answer.
+func (g games) playPosted(ctx context.Context, req *chat.Request) (chat.Reply, error) {
+	description, err := g.postedBoard(ctx, req)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	return g.start(ctx, req, store.Game{Puzzle: req.Route.Arg("game"), Description: description}, "")
+}
+
+func (g games) postedBoard(ctx context.Context, req *chat.Request) (description string, err error) {
+	if key := req.Route.Arg("key"); key != "" {
+		return catalog.Shelf{Store: g.store}.Get(ctx, key)
+	}
+	code, err := puzzles.ParseCode(req.Route.Arg("code"))
+	if err != nil {
+		return "", err
+	}
+	return g.describe(ctx, req, code)
 }
 
 func (g games) start(ctx context.Context, req *chat.Request, record store.Game, look string) (chat.Reply, error) {

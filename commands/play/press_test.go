@@ -180,12 +180,13 @@ func BenchmarkPress(b *testing.B) {
 				match.Move(move.ID)
 			}
 			view := play.View{Puzzles: commands.All(), Route: func(action, move string) chat.Route { return chat.Pattern("game").To(action, move) }}
+			pass := pass()
 			for b.Loop() {
 				view.Match, _ = puzzles.Resume(match.Game, description, match.Progress)
 				if changed, _ := (play.Press{Action: "move", Move: win[len(win)/2].ID}).Apply(view.Match); !changed {
 					b.Fatal("the move was not made")
 				}
-				reply, _ := view.Reply(b.Context(), nil)
+				reply, _ := view.Reply(b.Context(), pass)
 				picture, err := reply.Files[0].Bytes(b.Context())
 				if err != nil {
 					b.Fatal(err)

@@ -101,7 +101,7 @@ func (g games) nightLines(ctx context.Context, req *chat.Request) ([]string, err
 	}
 	lines := []string{"### " + lang.Count(len(ids), "%d night played here", "%d nights played here")}
 	for _, id := range ids[:min(len(ids), latestNights)] {
-		line, err := gate.Do(ctx, req.Gate, gate.Heavy, func() (string, error) {
+		line, err := gate.Do(ctx, req.Gate, gate.Query, func() (string, error) {
 			scores, err := g.store.Scores(ctx, id)
 			if err != nil {
 				return "", err

@@ -51,7 +51,7 @@ type page struct {
 // or no picture can be sent. The caller sets Private or Update.
 func (v View) Reply(ctx context.Context, pass *gate.Pass) (chat.Reply, error) {
 	// A hint and a solution take a search.
-	return gate.Do(ctx, pass, gate.Light, func() (chat.Reply, error) {
+	return gate.Do(ctx, pass, gate.Short, func() (chat.Reply, error) {
 		if v.Match.Over() {
 			return v.reply(v.ending()), nil
 		}

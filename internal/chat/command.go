@@ -3,6 +3,7 @@ package chat
 import (
 	"context"
 
+	"puzzlebot/internal/gate"
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
 
@@ -12,6 +13,13 @@ import (
 // A Handler answers a request. A *puzzles.Mistake that it returns is shown to
 // the user in private; any other error is logged and answered with an apology.
 type Handler func(context.Context, *Request) (Reply, error)
+
+// InTurn makes a handler that only computes take its turn at the gate.
+func InTurn(h Handler) Handler {
+	return func(ctx context.Context, r *Request) (Reply, error) {
+		return gate.Do(ctx, r.Gate, gate.Short, func() (Reply, error) { return h(ctx, r) })
+	}
+}
 
 // A Command is a definition beside everything that answers it.
 type Command struct {

@@ -3,9 +3,9 @@ package chat
 import (
 	"context"
 	"fmt"
-	"runtime/debug"
 	"slices"
 
+	"puzzlebot/internal/fault"
 	"puzzlebot/internal/gate"
 )
 
@@ -20,15 +20,14 @@ type File struct {
 // Bytes makes the file. A fault in drawing, even a panic, costs only the
 // message's files: the error is an ErrRefused, since another try would fail too.
 func (f File) Bytes(ctx context.Context) (data []byte, err error) {
-	defer func() {
-		if p := recover(); p != nil {
-			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
-		}
-		if err != nil && ctx.Err() == nil {
-			err = fmt.Errorf("%w: making %s: %w", ErrRefused, f.Name, err)
-		}
-	}()
-	return f.Make(ctx)
+	err = fault.Catch(func() (err error) {
+		data, err = f.Make(ctx)
+		return err
+	})
+	if err != nil && ctx.Err() == nil {
+		err = fmt.Errorf("%w: making %s: %s", ErrRefused, f.Name, err.Error())
+	}
+	return data, err
 }
 
 // Drawn returns the message with its files made, in their turn at the gate, so
@@ -37,12 +36,12 @@ func (m Message) Drawn(ctx context.Context, pass *gate.Pass) (drawn Message, rel
 	if len(m.Files) == 0 {
 		return m, func() {}, nil
 	}
-	weight := gate.Light
+	lane := gate.Short
 	if slices.ContainsFunc(m.Files, func(f File) bool { return !f.Small }) {
-		weight = gate.Heavy
+		lane = gate.Long
 	}
 	m.Files = slices.Clone(m.Files)
-	release, err = pass.Make(ctx, weight, func() (size int64, err error) {
+	release, err = pass.Make(ctx, lane, func() (size int64, err error) {
 		for i, file := range m.Files {
 			data, err := file.Bytes(ctx)
 			if err != nil {

@@ -1,99 +1,133 @@
-// Package gate shares the processor and memory among servers. Whatever takes
-// more than a moment passes through it, so that no server can slow another.
+// Package gate shares a machine among servers and their members: its processor,
+// its memory, its database and its requests to Discord. Whatever takes more than
+// a moment passes through it, so that nobody can slow another.
 package gate
 
 import (
 	"runtime"
 	"sync"
+	"time"
 
 	"puzzlebot/puzzles"
 )
 
-// A Weight says how long a piece of work takes. Each weight has its own queues,
-// so light work never waits behind heavy work.
-type Weight int
+// A Lane is a sort of work. Each has its own queue, so that work waits only for
+// work that is about as long as itself.
+type Lane int
 
-// The weights.
+// The lanes.
 const (
-	// Heavy is anything over a few milliseconds: dealing a night, a large maze, a GIF.
-	Heavy Weight = iota
-	// Light is a few milliseconds, such as drawing a game's board.
-	Light
+	// Short takes milliseconds: dealing a game, or drawing its board.
+	Short Lane = iota
+	// Long takes up to a few tenths of a second, and LongMemory: a GIF, a pack or an export.
+	Long
+	// Huge takes seconds and much of the memory, so one is done at a time: the
+	// largest pictures and mazes.
+	Huge
+	// Query reads many rows. It waits for the database, and leaves it connections for the rest.
+	Query
 )
 
+// LongMemory is the most that work in the Long lane may use.
+const LongMemory = 32 << 20
+
+// A Priority says which request to Discord goes first, when there are more than
+// it takes. With too many nights the waits between questions then grow, and
+// nothing else suffers.
+type Priority int
+
+// The priorities, from the first.
 const (
-	// mostHeavyTurns also bounds the memory that work uses during its turn.
-	mostHeavyTurns = 4
-	// How many requests may have heavy work in hand, before more are told to wait.
-	userShare, serverShare = 4, 100
+	// Correcting is an edit without which a message is untrue, as one that looks open.
+	Correcting Priority = iota
+	// Reporting is a post that players are waiting for, such as a reveal.
+	Reporting
+	// Opening is a post that starts a countdown, and so brings more requests after it.
+	Opening
+	// Routine is a chore, or an edit that only shows a new count.
+	Routine
 )
 
 // A Gate is what all the servers of one process share.
 type Gate struct {
-	turns, memory [2]*queue // by Weight
-	// workspace is the memory for work that needs far more than most, such as reading a picture.
-	workspace *queue
+	lanes [Query + 1]*queue
+	// These lend memory, to files on their way.
+	downloads, smallUploads, largeUploads *queue
+	// Each request to Discord holds one of the slots of requests for requestTime.
+	requests    *queue
+	requestTime time.Duration
+
+	// answering counts the requests whose handler is running, and
+	// working those with more than Short work in hand.
+	answering, working *quota
+}
+
+// New makes the gate of one of so many shards.
+func New(shards int) *Gate {
+	cores := int64(runtime.GOMAXPROCS(0))
+	g := &Gate{
+		lanes: [...]*queue{
+			Short: newQueue(max(cores, 2), max(cores-1, 1)),
+			Long:  newQueue(min(max(cores/2, 1), 3), 1),
+			Huge:  newQueue(1, 1),
+			Query: newQueue(2, 1),
+		},
+		downloads:    newQueue(32<<20, 8<<20),
+		smallUploads: newQueue(24<<20, 8<<20),
+		largeUploads: newQueue(32<<20, 8<<20),
+		answering:    newQuota(20, 2500),
+		working:      newQuota(4, 50),
+	}
+	// Discord allows all shards together 50 requests a second. This stays under
+	// the link's own limit, where they would queue in the order of asking.
+	const perSecond, burst = 40, 4
+	// A night needs far fewer in a halfLife, so only a flood loses its priority.
+	const allowedRequests = 30
+	slots := max(burst/shards, 1)
+	g.requestTime = time.Duration(slots*shards) * time.Second / perSecond
+	g.requests = newQueue(int64(slots), int64(slots))
+	g.requests.allowance = allowedRequests * g.requestTime
+	return g
+}
+
+// A quota bounds how many requests a user, and a server, may have in hand.
+type quota struct {
+	perUser, perServer int
 
 	mu             sync.Mutex
 	users, servers map[int64]int
 }
 
-// New makes a gate that keeps one core free of heavy work, for first responses.
-func New() *Gate {
-	cores := int64(runtime.GOMAXPROCS(0))
-	heavy := min(max(cores-1, 1), mostHeavyTurns)
-	return &Gate{
-		turns:     [...]*queue{Heavy: newQueue(heavy, heavy), Light: newQueue(cores, cores)},
-		memory:    [...]*queue{Heavy: newQueue(72<<20, 24<<20), Light: newQueue(32<<20, 8<<20)},
-		workspace: newQueue(256<<20, 256<<20),
-		users:     map[int64]int{}, servers: map[int64]int{},
-	}
+func newQuota(perUser, perServer int) *quota {
+	return &quota{perUser: perUser, perServer: perServer, users: map[int64]int{}, servers: map[int64]int{}}
 }
 
-// For makes the pass for one request. A user outside any server counts as a
-// server of their own. With user 0 it is for the bot's own work, such as a
-// night's posts, and is never refused. A nil Gate gives a nil Pass.
-func (g *Gate) For(server, user int64) *Pass {
-	if g == nil {
-		return nil
-	}
-	if server == 0 {
-		server = user
-	}
-	return &Pass{gate: g, server: server, user: user}
-}
-
-// enter counts a pass against its user and its server, once however deeply its
-// uses nest, and reports whether that puts either over a fair share. It counts
-// either way, so leave must follow.
-func (g *Gate) enter(p *Pass) (refusal error) {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	if p.uses++; p.uses > 1 || p.user == 0 {
-		return nil
-	}
-	g.users[p.user]++
-	g.servers[p.server]++
+// enter counts one more, and returns a *puzzles.Mistake if that is too many.
+// It counts either way, so leave must follow.
+func (q *quota) enter(who owner) error {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.users[who.member]++
+	q.servers[who.server]++
 	switch {
-	case g.users[p.user] > userShare:
+	case q.users[who.member] > q.perUser:
 		return puzzles.Mistakef("I'm still working on your last few requests. Wait for them, and then try again.")
-	case g.servers[p.server] > serverShare:
+	case q.servers[who.server] > q.perServer:
 		return busy()
 	}
 	return nil
 }
 
-func (g *Gate) leave(p *Pass) {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	if p.uses--; p.uses == 0 && p.user != 0 {
-		countDown(g.users, p.user)
-		countDown(g.servers, p.server)
-	}
+func (q *quota) leave(who owner) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	countDown(q.users, who.member)
+	countDown(q.servers, who.server)
 }
 
 func countDown(counts map[int64]int, key int64) {
-	if counts[key]--; counts[key] == 0 {
+	counts[key]--
+	if counts[key] == 0 {
 		delete(counts, key)
 	}
 }

@@ -18,17 +18,33 @@ func withGate(t *testing.T, test func(*testing.T, *Gate, *sync.WaitGroup)) {
 	synctest.Test(t, func(t *testing.T) {
 		var others sync.WaitGroup
 		defer others.Wait()
-		test(t, New(), &others)
+		test(t, New(1), &others)
 	})
 }
 
-// work takes a second of the processor, and returns how long it waited for it.
-func work(ctx context.Context, p *Pass, weight Weight) (time.Duration, error) {
+// work takes some time in a lane, and returns how long it waited for it.
+func work(ctx context.Context, p *Pass, lane Lane, length time.Duration) (time.Duration, error) {
 	asked := time.Now()
-	return Do(ctx, p, weight, func() (time.Duration, error) {
-		defer time.Sleep(time.Second)
+	return Do(ctx, p, lane, func() (time.Duration, error) {
+		defer time.Sleep(length)
 		return time.Since(asked), nil
 	})
+}
+
+// flood keeps three pieces of work in hand for a minute.
+func flood(t *testing.T, others *sync.WaitGroup, pass func() *Pass, lane Lane, length time.Duration) {
+	end := time.Now().Add(time.Minute)
+	for range 3 {
+		others.Go(func() {
+			for time.Now().Before(end) {
+				if _, err := work(t.Context(), pass(), lane, length); err != nil {
+					t.Error(err)
+					return
+				}
+			}
+		})
+	}
+	time.Sleep(2*length + length/2)
 }
 
 func isMistake(err error) bool {
@@ -36,33 +52,81 @@ func isMistake(err error) bool {
 	return ok
 }
 
-func TestAServerWaitsForOnePieceOfAnothersHeavyWorkAndLightWorkForNone(t *testing.T) {
-	withGate(t, func(t *testing.T, g *Gate, others *sync.WaitGroup) {
-		for range 200 {
-			others.Go(func() { _, _ = work(t.Context(), g.For(1, 0), Heavy) })
+func TestWorkWaitsOnlyInItsOwnLane(t *testing.T) {
+	for busy := range Query + 1 {
+		withGate(t, func(t *testing.T, g *Gate, others *sync.WaitGroup) {
+			flood(t, others, func() *Pass { return g.ForUser(1, 7) }, busy, time.Second)
+			for lane := range Query + 1 {
+				waited, err := work(t.Context(), g.ForUser(1, 8), lane, 0)
+				if err != nil || lane != busy && waited > 0 {
+					t.Errorf("with lane %d busy, lane %d waited %v: %v", busy, lane, waited, err)
+				}
+			}
+		})
+	}
+}
+
+// By turns, each of the thirty would wait for one more piece of the flood.
+func TestALaneIsSharedByTimeUsed(t *testing.T) {
+	for name, server := range map[string]int64{"another server": 2, "the same server": 1} {
+		withGate(t, func(t *testing.T, g *Gate, others *sync.WaitGroup) {
+			flood(t, others, func() *Pass { return g.ForUser(1, 7) }, Huge, time.Second)
+			for i := range int64(30) {
+				others.Go(func() {
+					waited, err := work(t.Context(), g.ForUser(server, 100+i), Huge, 10*time.Millisecond)
+					if err != nil || waited > time.Second {
+						t.Errorf("a member of %s waited %v: %v", name, waited, err)
+					}
+				})
+			}
+		})
+	}
+}
+
+func TestHugeWorkRunsOneAtATimeOnAnyMachine(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(8))
+	synctest.Test(t, func(t *testing.T) {
+		var servers sync.WaitGroup
+		g, began := New(1), time.Now()
+		for server := range int64(4) {
+			servers.Go(func() { _, _ = work(t.Context(), g.ForUser(1+server, 1+server), Huge, time.Second) })
 		}
-		synctest.Wait()
-		heavy, err1 := work(t.Context(), g.For(2, 7), Heavy)
-		light, err2 := work(t.Context(), g.For(1, 7), Light)
-		if err := errors.Join(err1, err2); err != nil || heavy != time.Second || light != 0 {
-			t.Errorf("heavy work waited %v and light work %v: %v", heavy, light, err)
+		servers.Wait()
+		if took := time.Since(began); took != 4*time.Second {
+			t.Errorf("four seconds of it took %v", took)
 		}
 	})
 }
 
 func TestWhoeverIsOverAFairShareIsToldToWait(t *testing.T) {
 	withGate(t, func(t *testing.T, g *Gate, others *sync.WaitGroup) {
-		for i := range int64(serverShare) {
-			others.Go(func() { _, _ = work(t.Context(), g.For(1, 1+i/userShare), Heavy) })
+		for i := range g.working.perServer {
+			others.Go(func() { _, _ = work(t.Context(), g.ForUser(1, int64(1+i/g.working.perUser)), Long, time.Second) })
 		}
 		synctest.Wait()
-		_, sameUser := work(t.Context(), g.For(2, 1), Heavy)
-		_, sameServer := work(t.Context(), g.For(1, 999), Heavy)
+		_, sameUser := work(t.Context(), g.ForUser(2, 1), Huge, 0)
+		_, sameServer := work(t.Context(), g.ForUser(1, 999), Long, 0)
+		_, short := work(t.Context(), g.ForUser(1, 1), Short, 0)
 		others.Wait()
-		if _, later := work(t.Context(), g.For(1, 1), Heavy); !isMistake(sameUser) || !isMistake(sameServer) || later != nil {
-			t.Errorf("the user got %v, the server %v, and later %v", sameUser, sameServer, later)
+		_, later := work(t.Context(), g.ForUser(1, 1), Long, 0)
+		if !isMistake(sameUser) || !isMistake(sameServer) || short != nil || later != nil {
+			t.Errorf("the user got %v, the server %v, short work %v, and later %v", sameUser, sameServer, short, later)
 		}
 	})
+}
+
+func TestAUserHasOnlySoManyRequestsInHand(t *testing.T) {
+	g := New(1)
+	var done func()
+	for range g.answering.perUser {
+		done, _ = g.ForUser(1, 7).Admit()
+	}
+	refused, refusal := g.ForUser(2, 7).Admit()
+	refused()
+	done()
+	if _, later := g.ForUser(1, 7).Admit(); !isMistake(refusal) || later != nil {
+		t.Errorf("one too many got %v, and one in a free place %v", refusal, later)
+	}
 }
 
 func TestSlowTransfersKeepToTheirServersShareAndHoldNoTurn(t *testing.T) {
@@ -71,59 +135,73 @@ func TestSlowTransfersKeepToTheirServersShareAndHoldNoTurn(t *testing.T) {
 		made := make(chan struct{}, 60)
 		for range cap(made) {
 			others.Go(func() {
-				release, _ := g.For(1, 7).Make(t.Context(), Heavy, func() (int64, error) { made <- struct{}{}; return size, nil })
+				release, _ := g.ForUser(1, 7).Make(t.Context(), Long, func() (int64, error) { made <- struct{}{}; return size, nil })
 				time.Sleep(10 * time.Second)
 				release()
 			})
+			synctest.Wait()
 		}
-		synctest.Wait()
-		if held := int64(len(made)) * size; held == 0 || held > g.memory[Heavy].share {
-			t.Errorf("one server holds %d bytes", held)
+		if len(made) != 2 {
+			t.Errorf("one server holds %d files of 5 MiB", len(made))
 		}
-		if _, err := work(t.Context(), g.For(1, 7), Heavy); !isMistake(err) {
+		if _, err := work(t.Context(), g.ForUser(1, 7), Long, 0); !isMistake(err) {
 			t.Errorf("more work for the user whose files are waiting gave %v", err)
 		}
-		began, other := time.Now(), g.For(2, 8)
+		began, other := time.Now(), g.ForUser(2, 8)
 		release, err := other.Hold(t.Context(), 1<<30)
 		if err != nil {
 			t.Fatal(err)
 		}
 		defer release()
-		if _, err := work(t.Context(), other, Heavy); err != nil || time.Since(began) != time.Second {
+		if _, err := work(t.Context(), other, Long, 0); err != nil || time.Since(began) != 0 {
 			t.Errorf("another server's download and work took %v: %v", time.Since(began), err)
 		}
 	})
 }
 
-func TestWorkThatNeedsMuchMemoryRunsOneAtATime(t *testing.T) {
+func TestRequestsGoByPriorityUntilSomeoneFloods(t *testing.T) {
 	withGate(t, func(t *testing.T, g *Gate, others *sync.WaitGroup) {
-		started := time.Now()
-		for server := range int64(4) {
-			others.Go(func() {
-				release, err := g.For(1+server, 1+server).Reserve(t.Context(), 200<<20)
-				if err != nil {
-					t.Error(err)
-					return
-				}
-				time.Sleep(time.Second)
-				release()
-			})
+		request := func(p *Pass, priority Priority) time.Duration {
+			asked := time.Now()
+			_ = p.Request(t.Context(), priority)
+			return time.Since(asked)
 		}
-		if others.Wait(); time.Since(started) != 4*time.Second {
-			t.Errorf("four seconds of it took %v", time.Since(started))
+		for server := range int64(200) {
+			others.Go(func() { request(g.ForNight(10+server, 1), Opening) })
 		}
+		synctest.Wait()
+		urgent := request(g.ForNight(2, 1), Correcting)
+		routine := request(g.ForServer(2), Routine)
+		if urgent > 100*time.Millisecond || routine < 4*time.Second {
+			t.Errorf("among many nights a correction waited %v, and a chore %v", urgent, routine)
+		}
+
+		for range 800 {
+			others.Go(func() { request(g.ForRaces(1), Correcting) })
+		}
+		time.Sleep(2 * time.Second)
+		for _, p := range []*Pass{g.ForServer(2), g.ForNight(1, 1)} {
+			if waited := request(p, Routine); waited > 100*time.Millisecond {
+				t.Errorf("%+v waited %v behind a flood", p.owner, waited)
+			}
+		}
+		others.Wait()
+		time.Sleep(time.Second)
 	})
 }
 
 func TestAWaitThatRunsOutLeavesNothingBehind(t *testing.T) {
 	withGate(t, func(t *testing.T, g *Gate, others *sync.WaitGroup) {
-		others.Go(func() { _, _ = work(t.Context(), g.For(1, 7), Heavy) })
+		others.Go(func() { _, _ = work(t.Context(), g.ForUser(1, 7), Long, time.Second) })
 		synctest.Wait()
 		ctx, cancel := context.WithTimeout(t.Context(), time.Millisecond)
 		defer cancel()
-		_, err := work(ctx, g.For(2, 8), Heavy)
-		others.Wait()
-		if q := g.turns[Heavy]; !isMistake(err) || q.free != 1 || len(q.servers)+len(g.users)+len(g.servers) != 0 {
+		_, err := work(ctx, g.ForUser(2, 8), Long, 0)
+		time.Sleep(time.Hour)
+		q := g.lanes[Long]
+		q.age()
+		left := len(q.waiting) + len(q.accounts) + len(g.working.users) + len(g.working.servers)
+		if !isMistake(err) || q.lent != 0 || left != 0 {
 			t.Errorf("got %v, and left %+v", err, q)
 		}
 	})

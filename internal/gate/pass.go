@@ -1,90 +1,118 @@
 package gate
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"time"
 )
 
-// A Pass takes the work of one request, or of one night, through the gate. A
-// nil Pass does all work at once.
+// A Pass takes the work of one request, or of one night, through the gate.
 type Pass struct {
-	gate         *Gate
-	server, user int64
-	uses         int // guarded by the gate's mutex
+	gate *Gate
+	owner
+	// isUser is false for the bot's own work, which is never refused.
+	isUser bool
+	// depth counts the uses of a user's pass, which nest. Only one goroutine has such a pass.
+	depth int
 }
 
-// Do runs work in its server's turn at the processor. The work must neither
-// wait for the network nor use the gate itself, and what it returns should be
-// small. A user who has too much heavy work in hand gets a *puzzles.Mistake.
-func Do[T any](ctx context.Context, p *Pass, weight Weight, work func() (T, error)) (none T, err error) {
-	if p == nil {
-		return work()
+// ForUser makes the pass for one request. A user outside any server counts as a server of their own.
+func (g *Gate) ForUser(server, user int64) *Pass {
+	return &Pass{gate: g, owner: owner{cmp.Or(server, user), user}, isUser: true}
+}
+
+// ForNight makes the pass for a night, which takes turns with its server's members.
+func (g *Gate) ForNight(server, night int64) *Pass {
+	return &Pass{gate: g, owner: owner{server, night}}
+}
+
+// ForRaces makes the pass that all of a server's races share, since anyone may start them.
+func (g *Gate) ForRaces(server int64) *Pass { return g.ForNight(server, -1) }
+
+// ForServer makes the pass for a server's chores.
+func (g *Gate) ForServer(server int64) *Pass { return g.ForNight(server, -2) }
+
+// Shared is the pass for work that a request begins on behalf of its whole server.
+func (p *Pass) Shared() *Pass { return p.gate.ForServer(p.server) }
+
+// Admit counts a user's request until done is called, which it must be even
+// after a refusal. Whoever has too many in hand gets a *puzzles.Mistake.
+func (p *Pass) Admit() (done func(), refusal error) {
+	return func() { p.gate.answering.leave(p.owner) }, p.gate.answering.enter(p.owner)
+}
+
+// beginWork is Admit for more than Short work. It counts a request once,
+// however deeply its uses nest.
+func (p *Pass) beginWork() (done func(), refusal error) {
+	if !p.isUser {
+		return func() {}, nil
 	}
-	if weight == Heavy {
-		defer p.gate.leave(p)
-		if err := p.gate.enter(p); err != nil {
-			return none, err
+	p.depth++
+	if p.depth == 1 {
+		refusal = p.gate.working.enter(p.owner)
+	}
+	return func() {
+		p.depth--
+		if p.depth == 0 {
+			p.gate.working.leave(p.owner)
+		}
+	}, refusal
+}
+
+// Do runs work in its turn. The work must not use the gate, nor wait for the
+// network, nor outside the Query lane for the database. What it returns should
+// be small. A user who has too much work in hand gets a *puzzles.Mistake.
+func Do[T any](ctx context.Context, p *Pass, lane Lane, work func() (T, error)) (none T, err error) {
+	if lane == Long || lane == Huge {
+		done, refusal := p.beginWork()
+		defer done()
+		if refusal != nil {
+			return none, refusal
 		}
 	}
-	turn, err := p.gate.turns[weight].borrow(ctx, p.server, 1)
+	turn, err := p.borrow(ctx, p.gate.lanes[lane], 1)
 	if err != nil {
-		return none, p.explain(err)
+		return none, err
 	}
 	defer turn.end()
 	return work()
 }
 
 // Hold waits until there is room for a download, and keeps that room until
-// release is called. It takes no turn at the processor, and Do may follow
-// while it lasts. It refuses as Do does.
+// release is called. Do may follow while it lasts. It refuses as Do does.
 func (p *Pass) Hold(ctx context.Context, bytes int64) (release func(), err error) {
-	if p == nil {
-		return func() {}, nil
+	done, err := p.beginWork()
+	var room *loan
+	if err == nil {
+		room, err = p.borrow(ctx, p.gate.downloads, bytes)
 	}
-	return p.hold(ctx, p.gate.memory[Heavy], bytes)
-}
-
-// Reserve is Hold for the memory that work will use during its turn. It may
-// follow Hold, but Hold must not follow it.
-func (p *Pass) Reserve(ctx context.Context, bytes int64) (release func(), err error) {
-	if p == nil {
-		return func() {}, nil
-	}
-	return p.hold(ctx, p.gate.workspace, bytes)
-}
-
-func (p *Pass) hold(ctx context.Context, memory *queue, bytes int64) (release func(), err error) {
-	if err := p.gate.enter(p); err != nil {
-		p.gate.leave(p)
+	if err != nil {
+		done()
 		return nil, err
 	}
-	room, err := memory.borrow(ctx, p.server, bytes)
-	if err != nil {
-		p.gate.leave(p)
-		return nil, p.explain(err)
-	}
-	return func() { room.end(); p.gate.leave(p) }, nil
+	return func() {
+		room.end()
+		done()
+	}, nil
 }
 
-// Make runs work that makes files, in its server's turn. The bytes that it
-// reports stay counted until release is called, once they are uploaded.
-// It never refuses, since the reply is already out, but while heavy files wait
-// they count against their user's and server's share of new work.
-func (p *Pass) Make(ctx context.Context, weight Weight, work func() (bytes int64, err error)) (release func(), err error) {
-	if p == nil {
-		_, err := work()
-		return func() {}, err
+// Make runs Short or Long work that makes files. The bytes that it reports stay
+// counted until release is called, once they are uploaded. It never refuses,
+// since the reply is already out, but Long files that wait count as work in hand.
+func (p *Pass) Make(ctx context.Context, lane Lane, work func() (bytes int64, err error)) (release func(), err error) {
+	// The size is known only afterwards, so it starts with room for a large file of its kind.
+	uploads, estimate := p.gate.smallUploads, int64(256<<10)
+	if lane == Long {
+		uploads, estimate = p.gate.largeUploads, 2<<20
+		done, _ := p.beginWork()
+		defer done()
 	}
-	if weight == Heavy {
-		_ = p.gate.enter(p)
-		defer p.gate.leave(p)
-	}
-	// The size is known only afterwards, so it starts with room for a large file.
-	room, err := p.gate.memory[weight].borrow(ctx, p.server, [...]int64{Heavy: 8 << 20, Light: 256 << 10}[weight])
+	room, err := p.borrow(ctx, uploads, estimate)
 	if err != nil {
 		return nil, err
 	}
-	bytes, err := Do(ctx, p.gate.For(p.server, 0), weight, work)
+	bytes, err := Do(ctx, p, lane, work)
 	if err != nil {
 		room.end()
 		return nil, err
@@ -93,10 +121,20 @@ func (p *Pass) Make(ctx context.Context, weight Weight, work func() (bytes int64
 	return room.end, nil
 }
 
-// explain words a user's wait that ran out of time.
-func (p *Pass) explain(err error) error {
-	if p.user != 0 && errors.Is(err, context.DeadlineExceeded) {
-		return busy()
+// Request returns when the caller may make one request to Discord with the bot's token.
+func (p *Pass) Request(ctx context.Context, priority Priority) error {
+	slot, err := p.gate.requests.borrow(ctx, p.owner, 1, priority)
+	if err == nil {
+		time.AfterFunc(p.gate.requestTime, slot.end)
 	}
 	return err
+}
+
+// borrow words a user's wait that ran out of time.
+func (p *Pass) borrow(ctx context.Context, from *queue, amount int64) (*loan, error) {
+	l, err := from.borrow(ctx, p.owner, amount, Routine)
+	if p.isUser && errors.Is(err, context.DeadlineExceeded) {
+		return nil, busy()
+	}
+	return l, err
 }

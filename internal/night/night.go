@@ -54,7 +54,7 @@ const (
 	Stalled   Ending = "stalled"
 	// ShutOut means that the bot may not post in the channel.
 	ShutOut Ending = "shut out"
-	// Faulty means that the programme could not be dealt.
+	// Faulty means that a fault in the bot kept it from going on.
 	Faulty Ending = "faulty"
 )
 

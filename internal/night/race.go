@@ -91,6 +91,6 @@ func (n Night) Locks() (now, next string) {
 	return name(n.Open()), name(n.Coming())
 }
 
-// MostRaces is how many races and nights a server may have running before it is
-// refused another race. Anyone can start one, and all servers share Discord's rate limit.
-const MostRaces = 10
+// How many races, and how many nights, a server may have running. All servers
+// share Discord's rate limit. Every schedule can start at once, and no race keeps a night from starting.
+const MostRaces, MostNights = 10, MostSchedules

@@ -110,6 +110,16 @@ func (n Night) GiveBack(from, to time.Time) Night {
 	return n
 }
 
+// Fail leaves a phase in which the bot met a fault, for the podium. A fault
+// there too ends the night without one. Its scores stand.
+func (n Night) Fail(at time.Time) Night {
+	if n.Phase == Podium || n.Phase == Over {
+		return n.Abort(Faulty)
+	}
+	n.Ending = Faulty
+	return n.unpause(at).finishRound().enter(Podium, 0)
+}
+
 // Abort ends a night at once, with no podium. Its scores stand.
 func (n Night) Abort(why Ending) Night {
 	if n.Phase == Over {

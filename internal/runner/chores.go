@@ -3,12 +3,12 @@ package runner
 import (
 	"context"
 	"errors"
-	"fmt"
-	"runtime/debug"
 	"strings"
 	"time"
 
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/fault"
+	"puzzlebot/internal/gate"
 	"puzzlebot/internal/store"
 )
 
@@ -18,7 +18,11 @@ const choreRetry = 2 * time.Minute
 
 // doChore does a chore, and stores when it is due again. No night waits for one.
 func (c *calendar) doChore(ctx context.Context, chore store.Chore) {
-	again, err := c.tryChore(ctx, chore)
+	var again time.Time
+	err := fault.Catch(func() (err error) {
+		again, err = c.tryChore(ctx, chore)
+		return err
+	})
 	switch {
 	case ctx.Err() != nil:
 		return
@@ -35,11 +39,6 @@ func (c *calendar) doChore(ctx context.Context, chore store.Chore) {
 
 // tryChore returns the zero time for a chore that need not be done again.
 func (c *calendar) tryChore(ctx context.Context, chore store.Chore) (again time.Time, err error) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			err = fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
-		}
-	}()
 	switch chore.Kind {
 	case store.EventsChore:
 		// Discord does not tell the bot when it is given a permission.
@@ -56,9 +55,9 @@ func (c *calendar) tryChore(ctx context.Context, chore store.Chore) (again time.
 	return again, err
 }
 
-// request makes one of a chore's requests, after all of the nights' own.
-func (r *Runner) request(ctx context.Context, call func() error) error {
-	if err := r.budget.wait(ctx, counting); err != nil {
+// request makes one of a chore's requests, after those that nights are waiting for.
+func (r *Runner) request(ctx context.Context, guild int64, call func() error) error {
+	if err := r.cfg.Gate.ForServer(guild).Request(ctx, gate.Routine); err != nil {
 		return err
 	}
 	return call()
@@ -69,7 +68,7 @@ func (r *Runner) request(ctx context.Context, call func() error) error {
 // the files, the text goes alone.
 func (r *Runner) postOnce(ctx context.Context, guild, channel int64, nonce string, m chat.Message) error {
 	var recent []chat.Sent
-	err := r.request(ctx, func() (err error) {
+	err := r.request(ctx, guild, func() (err error) {
 		recent, err = r.cfg.Link.Recent(ctx, chat.ID(channel), time.Now().Add(-48*time.Hour))
 		return err
 	})
@@ -82,20 +81,25 @@ func (r *Runner) postOnce(ctx context.Context, guild, channel int64, nonce strin
 			return nil
 		}
 	}
-	post := func() error {
-		drawn, release, err := m.Drawn(ctx, r.cfg.Gate.For(guild, 0))
-		if err != nil {
-			return err
-		}
-		defer release()
-		_, err = r.cfg.Link.Post(ctx, chat.ID(channel), nonce, drawn)
-		return err
-	}
-	if err = r.request(ctx, post); chat.Final(err) && len(m.Files) > 0 {
+	err = r.postDrawn(ctx, guild, channel, nonce, m)
+	if chat.Final(err) && len(m.Files) > 0 {
 		m.Files = nil
-		err = r.request(ctx, post)
+		err = r.postDrawn(ctx, guild, channel, nonce, m)
 	}
 	return err
+}
+
+// postDrawn draws first, so that the request goes out when its turn has come.
+func (r *Runner) postDrawn(ctx context.Context, guild, channel int64, nonce string, m chat.Message) error {
+	m, release, err := m.Drawn(ctx, r.cfg.Gate.ForServer(guild))
+	if err != nil {
+		return err
+	}
+	defer release()
+	return r.request(ctx, guild, func() error {
+		_, err := r.cfg.Link.Post(ctx, chat.ID(channel), nonce, m)
+		return err
+	})
 }
 
 // unlessGone is for a request about an event, a role or a member that may have been removed.

@@ -8,6 +8,7 @@ import (
 	"github.com/cenkalti/backoff/v5"
 
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/gate"
 	"puzzlebot/internal/night"
 )
 
@@ -35,7 +36,7 @@ type countdown struct {
 func (l *live) startCountdown(n night.Night, message chat.ID, shown Status) {
 	if hasCountdown(n) {
 		c := &countdown{live: l, night: n, message: message, shown: shown, seen: time.Now(), counted: time.Now()}
-		l.tasks.Go(func() { c.run(l.serving) })
+		l.tasks.Go(func() { l.guard(func() { c.run(l.serving) }) })
 	}
 }
 
@@ -65,15 +66,15 @@ func (c *countdown) update(ctx context.Context, s *state) error {
 	if c.inOutage(s, now) || !deadline.After(s.onDiscord(now)) || !untrue && now.Sub(c.counted) < countEvery {
 		return nil
 	}
-	turn := correcting
+	priority := gate.Correcting
 	if !untrue {
 		count, err := c.count(ctx, s.Night)
-		c.counted, turn = now, counting
+		c.counted, priority = now, gate.Routine
 		if err != nil || count == c.shown.Count && now.Sub(c.seen) < refreshEvery {
 			return err
 		}
 	}
-	if err := c.budget.wait(s.current, turn); err != nil {
+	if err := c.pass.Request(s.current, priority); err != nil {
 		return err
 	}
 	status, err := c.status(ctx, s)
@@ -116,8 +117,8 @@ func (c *countdown) close(serving context.Context) {
 	_, err := backoff.Retry(ctx, func() (struct{}, error) {
 		status, err := c.turnout(ctx, c.night)
 		if err == nil {
-			// It fails only when the runner has stopped, and the budget with it.
-			_ = c.budget.wait(serving, correcting)
+			// It fails only when the runner has stopped, and the edit can wait no longer.
+			_ = c.pass.Request(serving, gate.Correcting)
 			status.Closed, status.Ending = true, c.latest().Ending
 			err = c.edit(ctx, status)
 		}

@@ -2,8 +2,6 @@ package runner
 
 import (
 	"context"
-	"fmt"
-	"runtime/debug"
 	"slices"
 	"time"
 
@@ -32,8 +30,9 @@ func (l *live) dealTurn(ctx context.Context, n night.Night, p night.Programme, t
 	planned := p[turn]
 	for try, had := 0, true; had && try < night.DealTries; try++ {
 		var err error
-		if p[turn], err = l.dealOnce(ctx, n, planned, turn, try); err != nil {
-			return l.endFaulty(ctx, err)
+		p[turn], err = gate.Do(ctx, l.pass, gate.Short, func() (night.Round, error) { return n.Deal(planned, turn, try, l.cfg.Kinds) })
+		if err != nil {
+			return l.endUndealt(ctx, err)
 		}
 		if planned.Chosen() {
 			break
@@ -49,21 +48,12 @@ func (l *live) dealTurn(ctx context.Context, n night.Night, p night.Programme, t
 	})
 }
 
-func (l *live) dealOnce(ctx context.Context, n night.Night, planned night.Round, turn, try int) (r night.Round, err error) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			err = fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
-		}
-	}()
-	return gate.Do(ctx, l.pass, gate.Heavy, func() (night.Round, error) { return n.Deal(planned, turn, try, l.cfg.Kinds) })
-}
-
-// endFaulty ends a night whose next round can't be dealt.
-func (l *live) endFaulty(ctx context.Context, fault error) error {
+// endUndealt ends a night whose next round can't be dealt.
+func (l *live) endUndealt(ctx context.Context, cause error) error {
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	l.cfg.Log.Error("can't deal a night", "night", l.latest().ID, "error", fault)
+	l.cfg.Log.Error("can't deal a night", "night", l.latest().ID, "error", cause)
 	return l.change(ctx, func(s *state) error {
 		s.Night = s.End(s.onDiscord(time.Now()), night.Faulty)
 		return nil

@@ -15,7 +15,7 @@ import (
 // answer nor a crash makes an event twice.
 func (r *Runner) matchEvents(ctx context.Context, guild int64) error {
 	var listed []chat.Event
-	err := r.request(ctx, func() (err error) {
+	err := r.request(ctx, guild, func() (err error) {
 		listed, err = r.cfg.Link.Events(ctx, chat.ID(guild))
 		return err
 	})
@@ -48,7 +48,7 @@ func (r *Runner) matchEvents(ctx context.Context, guild int64) error {
 		}
 	}
 	for _, e := range listed {
-		if err := r.request(ctx, func() error { return r.cfg.Link.DeleteEvent(ctx, chat.ID(guild), e.ID) }); unlessGone(err) != nil {
+		if err := r.request(ctx, guild, func() error { return r.cfg.Link.DeleteEvent(ctx, chat.ID(guild), e.ID) }); unlessGone(err) != nil {
 			return err
 		}
 	}
@@ -70,12 +70,12 @@ func (r *Runner) matchEvent(ctx context.Context, s night.Schedule, has, want cha
 	switch {
 	case !want.Start.After(time.Now()):
 	case id == 0 && s.Event == 0:
-		err = r.request(ctx, func() (err error) {
+		err = r.request(ctx, s.Guild, func() (err error) {
 			id, err = r.cfg.Link.CreateEvent(ctx, server, want)
 			return err
 		})
 	case id != 0 && !has.Same(want):
-		err = unlessGone(r.request(ctx, func() error { return r.cfg.Link.EditEvent(ctx, server, id, want) }))
+		err = unlessGone(r.request(ctx, s.Guild, func() error { return r.cfg.Link.EditEvent(ctx, server, id, want) }))
 	}
 	if err != nil || id == 0 || int64(id) == s.Event {
 		return err

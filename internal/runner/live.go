@@ -54,7 +54,7 @@ func (s *state) lastCountdown() store.PassedPhase {
 }
 
 func (r *Runner) newLive(ctx context.Context, s state) *live {
-	l := &live{Runner: r, pass: r.cfg.Gate.For(s.Guild, 0), serving: ctx}
+	l := &live{Runner: r, pass: r.PassFor(s.Night), serving: ctx}
 	l.changing, l.news, l.firstPost = make(chan struct{}, 1), make(chan struct{}, 1), make(chan error, 1)
 	l.playing, l.stop = context.WithCancel(ctx)
 	l.publish(s)
@@ -70,9 +70,9 @@ func (l *live) start(restarted bool) {
 		n.Phase, n.Step, n.Finished = p.Phase, p.Step, n.Finished[:p.Turn]
 		l.startCountdown(n, chat.ID(p.Message), Status{NoPicture: p.NoPicture})
 	}
-	l.tasks.Go(func() { l.deal(l.playing) })
-	l.tasks.Go(func() { l.keepTime(l.playing) })
-	l.tasks.Go(func() { l.announce(l.playing, restarted) })
+	l.spawn(func() { l.deal(l.playing) })
+	l.spawn(func() { l.keepTime(l.playing) })
+	l.spawn(func() { l.announce(l.playing, restarted) })
 }
 
 func (l *live) latest() *state { return l.published.Load() }
@@ -120,10 +120,4 @@ func (l *live) change(ctx context.Context, event func(*state) error) error {
 	}
 	l.publish(next)
 	return nil
-}
-
-func (l *live) warn(ctx context.Context, what string, err error) {
-	if err != nil && ctx.Err() == nil {
-		l.cfg.Log.Warn(what, "night", l.latest().ID, "error", err)
-	}
 }

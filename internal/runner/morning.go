@@ -11,8 +11,9 @@ import (
 	"puzzlebot/puzzles"
 )
 
-// morningsAtOnce keeps the many servers of one time zone from filling the gate at 09:00.
-const morningsAtOnce = 4
+// morningsAtOnce keeps the many servers of one time zone from filling the gate at
+// 09:00. It is enough to use all of Discord's requests, each of which may take most of a second.
+const morningsAtOnce = 40
 
 // morning is 09:00 on a day.
 func morning(day puzzles.Day, zone *time.Location) time.Time {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/gate"
 	"puzzlebot/internal/night"
 )
 
@@ -62,7 +63,7 @@ func (p *post) compose(ctx context.Context, s *state) (chat.Message, error) {
 // search looks for a message that may have been posted, since Discord knows its
 // nonce for only a few minutes. It returns zero if it finds none.
 func (p *post) search(ctx context.Context, s *state, m chat.Message) (chat.ID, error) {
-	if err := p.budget.wait(ctx, reporting); err != nil {
+	if err := p.pass.Request(ctx, gate.Reporting); err != nil {
 		return 0, err
 	}
 	recent, err := p.cfg.Link.Recent(ctx, chat.ID(s.Channel), s.onDiscord(s.Began))
@@ -87,11 +88,11 @@ func (p *post) sendOnce(ctx context.Context, s *state, m chat.Message) error {
 		return err
 	}
 	defer release()
-	turn := reporting
+	priority := gate.Reporting
 	if hasCountdown(s.Night) {
-		turn = opening
+		priority = gate.Opening
 	}
-	if err := p.budget.wait(s.current, turn); err != nil {
+	if err := p.pass.Request(s.current, priority); err != nil {
 		return err
 	}
 	var shown Status

@@ -52,7 +52,6 @@ type Config struct {
 type Runner struct {
 	cfg      Config
 	messages Messages
-	budget   *budget
 	tasks    sync.WaitGroup
 
 	// refresh asks Run to read the database, and to close the channel when it has.
@@ -74,12 +73,20 @@ var ErrNotRunning = errors.New("no such night is running")
 func New(cfg Config, messages Messages) *Runner {
 	cfg.Shard.Count = max(cfg.Shard.Count, 1)
 	r := &Runner{
-		cfg: cfg, messages: messages, budget: newBudget(cfg.Shard),
+		cfg: cfg, messages: messages,
 		refresh: make(chan chan struct{}), loaded: make(chan struct{}), stopped: make(chan struct{}),
 	}
 	r.nights.Store(&map[int64]*live{})
 	r.noteFailure()
 	return r
+}
+
+// PassFor returns the pass with which a night or a race takes its turns at the gate.
+func (r *Runner) PassFor(n night.Night) *gate.Pass {
+	if n.IsRace() {
+		return r.cfg.Gate.ForRaces(n.Guild)
+	}
+	return r.cfg.Gate.ForNight(n.Guild, n.ID)
 }
 
 // Live counts the nights that are running on this shard.

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/fault"
+	"puzzlebot/internal/gate"
 	"puzzlebot/internal/night"
 	"puzzlebot/internal/store"
 )
@@ -14,9 +16,14 @@ import (
 // attend does what a schedule is due for. If that leaves it due, it returns when
 // it is time for another try.
 func (r *Runner) attend(ctx context.Context, due store.DueSchedule) {
-	switch moved, err := r.move(ctx, due); {
+	var moved bool
+	err := fault.Catch(func() (err error) {
+		moved, err = r.move(ctx, due)
+		return err
+	})
+	switch {
 	case moved, ctx.Err() != nil, errors.Is(err, store.ErrNotFound):
-	case errors.Is(err, store.ErrDamaged):
+	case isDamage(err):
 		r.cfg.Log.Error("a schedule's row is damaged; its night can't start", "schedule", due.ID, "error", err)
 		_ = chat.Sleep(ctx, time.Hour)
 	default:
@@ -74,7 +81,7 @@ func (r *Runner) inServersLanguage(ctx context.Context, s night.Schedule) (night
 // notify posts a schedule's message about a moment. The nonce covers a crash
 // before the schedule is moved on.
 func (r *Runner) notify(ctx context.Context, s night.Schedule, about time.Time, m chat.Message) error {
-	err := r.budget.wait(ctx, opening)
+	err := r.cfg.Gate.ForServer(s.Guild).Request(ctx, gate.Opening)
 	if err == nil {
 		_, err = r.cfg.Link.Post(ctx, chat.ID(s.Channel), nonce(s.ID, about.Unix()), m)
 	}

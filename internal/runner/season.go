@@ -37,7 +37,7 @@ func (r *Runner) announceSeason(ctx context.Context, guild int64) (again time.Ti
 	if n.Phase == night.Lobby && n.needsPost() {
 		return time.Now().Add(time.Second), nil
 	}
-	table, err := gate.Do(ctx, nights[i].pass, gate.Heavy, func() ([]night.SeasonLine, error) { return r.cfg.Store.Season(ctx, guild, season) })
+	table, err := gate.Do(ctx, nights[i].pass, gate.Query, func() ([]night.SeasonLine, error) { return r.cfg.Store.Season(ctx, guild, season) })
 	if err != nil || len(table) == 0 {
 		return again, err
 	}

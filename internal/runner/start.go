@@ -2,15 +2,11 @@ package runner
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"puzzlebot/internal/night"
 	"puzzlebot/internal/store"
 )
-
-// ErrChannelBusy is returned for a night whose channel already has one.
-var ErrChannelBusy = errors.New("a night is running in the channel")
 
 // Start opens a night that plays the pack, or with none a programme of its own,
 // and returns its id.
@@ -24,12 +20,9 @@ func (r *Runner) Start(ctx context.Context, guild, channel int64, s night.Settin
 
 // Open stores a new night or race with its first players, and runs it.
 func (r *Runner) Open(ctx context.Context, n night.Night, first ...store.Entrant) error {
-	created, err := r.cfg.Store.CreateNight(ctx, n, first...)
+	err := r.cfg.Store.CreateNight(ctx, n, first...)
 	// Even a commit that reports failure may have stored the night.
 	r.Refresh(ctx)
-	if err == nil && !created {
-		err = ErrChannelBusy
-	}
 	return err
 }
 

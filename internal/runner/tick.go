@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/fault"
 	"puzzlebot/internal/night"
 	"puzzlebot/internal/store"
 )
@@ -15,7 +16,6 @@ import (
 func (r *Runner) Run(ctx context.Context) {
 	defer r.tasks.Wait()
 	defer close(r.stopped)
-	r.tasks.Go(func() { r.budget.run(ctx) })
 	t := &tick{Runner: r, behind: true, calendar: newCalendar(r)}
 	seconds := time.NewTicker(time.Second)
 	defer seconds.Stop()
@@ -92,9 +92,9 @@ func (t *tick) loadNights(ctx context.Context) error {
 			continue
 		}
 		if nights[s.ID] == nil {
-			err = t.takeUp(ctx, s.ID)
+			err = fault.Catch(func() error { return t.takeUp(ctx, s.ID) })
 		}
-		if errors.Is(err, store.ErrDamaged) || errors.Is(err, store.ErrNotFound) {
+		if isDamage(err) || errors.Is(err, store.ErrNotFound) {
 			t.cfg.Log.Error("a night's row is damaged; stopping that night", "night", s.ID, "error", err)
 			err = t.cfg.Store.SetAside(ctx, s.ID)
 		}

@@ -19,7 +19,7 @@ func BenchmarkTable(b *testing.B) {
 		}
 	}
 	s, n := storetest.Open(b, storetest.SQLite(b)), newNight(1, 50)
-	_, err := s.CreateNight(b.Context(), n)
+	err := s.CreateNight(b.Context(), n)
 	must(err)
 	for n.Phase != night.Podium {
 		if n = n.Advance(evening(), n.Turn()); n.Phase == night.Asking {

@@ -16,7 +16,7 @@ func TestAServerRemembersItsPuzzlesAndOnlyTheLessonsThatItReached(t *testing.T) 
 			r.Poser, r.Question.Board = "first", string(rune('a'+turn))
 			n.Programme[turn] = r
 		}
-		_, err := s.CreateNight(ctx, n)
+		err := s.CreateNight(ctx, n)
 		check(t, err)
 		for turn := range n.Programme {
 			check(t, s.SaveDeal(ctx, n, turn, time.Now()))

@@ -1,41 +1,62 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
+	"errors"
 	"time"
 
 	"puzzlebot/internal/night"
 )
 
-// CreateNight stores a new night with its first players, unless its channel has one running, or it is a race too many.
-func (s *Store) CreateNight(ctx context.Context, n night.Night, first ...Entrant) (created bool, err error) {
-	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
-		created, err = createNight(ctx, tx, n)
-		for i := 0; created && err == nil && i < len(first); i++ {
-			_, err = seatEntrant(ctx, tx, first[i], anyTurn)
+// Why a night or a race can't start.
+var (
+	ErrChannelBusy = errors.New("a night or a race is running in the channel")
+	ErrServerFull  = errors.New("the server has the most nights, or races, that it may")
+)
+
+// CreateNight stores a new night with its first players. It fails with ErrChannelBusy or ErrServerFull.
+func (s *Store) CreateNight(ctx context.Context, n night.Night, first ...Entrant) error {
+	var refusal error
+	err := s.write(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
+		refusal, err = checkRoom(ctx, tx, n)
+		if refusal != nil || err != nil {
+			return err
 		}
-		return err
+		return createNight(ctx, tx, n, first...)
 	})
-	return created, err
+	return cmp.Or(err, refusal)
 }
 
-func createNight(ctx context.Context, tx *sql.Tx, n night.Night) (created bool, err error) {
+func checkRoom(ctx context.Context, tx *sql.Tx, n night.Night) (refusal, err error) {
 	var busy bool
 	var running int
 	err = tx.QueryRowContext(ctx, `
-		SELECT EXISTS (SELECT 1 FROM live_nights WHERE channel = $1), (SELECT COUNT(*) FROM live_nights WHERE guild = $2)`,
-		n.Channel, n.Guild).Scan(&busy, &running)
-	if err != nil || busy || n.IsRace() && running >= night.MostRaces {
-		return false, err
+		SELECT EXISTS (SELECT 1 FROM live_nights WHERE channel = $1),
+			(SELECT COUNT(*) FROM live_nights l WHERE guild = $2 AND (SELECT race FROM nights WHERE id = l.night) = $3)`,
+		n.Channel, n.Guild, n.IsRace()).Scan(&busy, &running)
+	most := night.MostNights
+	if n.IsRace() {
+		most = night.MostRaces
 	}
+	switch {
+	case busy:
+		return ErrChannelBusy, err
+	case running >= most:
+		return ErrServerFull, err
+	}
+	return nil, err
+}
+
+func createNight(ctx context.Context, tx *sql.Tx, n night.Night, first ...Entrant) (err error) {
 	began := n.Began.UnixMilli()
 	if _, err := tx.ExecContext(ctx, `INSERT INTO nights (id, guild, channel, began, played, state, race) VALUES ($1, $2, $3, $4, 0, $5, $6)`,
 		n.ID, n.Guild, n.Channel, began, asJSON(&n), n.IsRace()); err != nil {
-		return false, err
+		return err
 	}
 	if _, err := tx.ExecContext(ctx, `INSERT INTO programmes (night, rounds) VALUES ($1, $2)`, n.ID, asJSON(&n.Programme)); err != nil {
-		return false, err
+		return err
 	}
 	_, coming := n.Locks()
 	_, err = tx.ExecContext(ctx, `INSERT INTO live_nights (night, guild, channel, heard, turn, asking, coming) VALUES ($1, $2, $3, $4, 0, '', $5)`,
@@ -43,7 +64,10 @@ func createNight(ctx context.Context, tx *sql.Tx, n night.Night) (created bool, 
 	if err == nil && !n.IsRace() {
 		err = askChore(ctx, tx, n.Guild, SeasonChore)
 	}
-	return err == nil, err
+	for i := 0; err == nil && i < len(first); i++ {
+		_, err = seatEntrant(ctx, tx, first[i], anyTurn)
+	}
+	return err
 }
 
 // SaveProgramme stores a running night's rounds, which SaveNight leaves out because they are large.

@@ -27,7 +27,7 @@ func TestRandomNights(t *testing.T) {
 				t: t, store: s, rng: rand.New(rand.NewPCG(seed, 0)), now: evening(), night: newNight(int64(seed+1), 6),
 				kept: map[[2]int]press{}, length: map[int]time.Duration{}, void: map[int]bool{},
 			}
-			_, err := s.CreateNight(t.Context(), p.night)
+			err := s.CreateNight(t.Context(), p.night)
 			check(t, err)
 			for p.night.Phase != night.Over {
 				p.step()

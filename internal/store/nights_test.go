@@ -28,7 +28,7 @@ func newNight(id int64, rounds int) night.Night {
 func askedNight(t *testing.T, s *store.Store) night.Night {
 	t.Helper()
 	n := newNight(7, 2)
-	_, err := s.CreateNight(t.Context(), n)
+	err := s.CreateNight(t.Context(), n)
 	check(t, err)
 	n = n.Advance(evening(), 0)
 	n = n.Shown(evening())
@@ -50,15 +50,15 @@ func TestAChannelHasOneNightAtATime(t *testing.T) {
 		if stored, err := s.Night(t.Context(), n.ID); err != nil || !reflect.DeepEqual(stored, n) {
 			t.Errorf("stored %+v, %v; want %+v", stored, err, n)
 		}
-		if created, err := s.CreateNight(t.Context(), second); created || err != nil {
-			t.Errorf("a second night: %v, %v", created, err)
+		if err := s.CreateNight(t.Context(), second); !errors.Is(err, store.ErrChannelBusy) {
+			t.Errorf("a second night: %v", err)
 		}
 		check(t, s.SaveNight(t.Context(), n.Abort(night.ShutOut), store.Delivery{Heard: evening()}))
 		if _, err := s.Join(t.Context(), store.Entrant{Night: n.ID, User: 9}); !errors.Is(err, store.ErrTooLate) {
 			t.Errorf("joining a night that is over: %v", err)
 		}
-		if created, err := s.CreateNight(t.Context(), second); !created || err != nil {
-			t.Errorf("the next night: %v, %v", created, err)
+		if err := s.CreateNight(t.Context(), second); err != nil {
+			t.Errorf("the next night: %v", err)
 		}
 	})
 }

@@ -77,26 +77,35 @@ func listSchedules(ctx context.Context, r reader, guild int64) (night.Calendar, 
 
 // MoveSchedule replaces a schedule with its next state, or drops it for nil, and
 // in the same transaction creates the night that it starts, if any. It does
-// nothing if the schedule has changed since it was read, or the channel is busy.
+// nothing if the schedule has changed since it was read, or that night has no room.
 func (s *Store) MoveSchedule(ctx context.Context, was night.Schedule, next *night.Schedule, starts *night.Night) (moved bool, err error) {
 	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		moved = false
 		stored, err := loadSchedule(ctx, tx, was.ID)
+		if errors.Is(err, ErrNotFound) {
+			return nil
+		}
 		// Its event may have been recorded meanwhile, which must not hold up a night.
 		stored.Event = was.Event
-		if moved = err == nil && reflect.DeepEqual(stored, was); moved && starts != nil {
-			moved, err = createNight(ctx, tx, *starts)
-		}
-		switch {
-		case errors.Is(err, ErrNotFound):
-			return nil
-		case err != nil || !moved:
+		if err != nil || !reflect.DeepEqual(stored, was) {
 			return err
-		case next == nil:
+		}
+		if starts != nil {
+			refusal, err := checkRoom(ctx, tx, *starts)
+			if refusal != nil || err != nil {
+				return err
+			}
+			if err := createNight(ctx, tx, *starts); err != nil {
+				return err
+			}
+		}
+		moved = true
+		if next == nil {
 			return deleteSchedule(ctx, tx, was.ID)
 		}
 		return cmp.Or(saveSchedule(ctx, tx, *next), askChore(ctx, tx, was.Guild, EventsChore))
 	})
-	return moved, err
+	return moved && err == nil, err
 }
 
 // SetEvent records the Discord event of a schedule's next night, unless that night has moved on.
