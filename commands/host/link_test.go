@@ -16,6 +16,7 @@ import (
 	"puzzlebot/commands"
 	"puzzlebot/commands/host"
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/gate"
 	"puzzlebot/internal/runner"
 	"puzzlebot/internal/store"
 	"puzzlebot/internal/store/storetest"
@@ -65,6 +66,7 @@ func newBareHost(t *testing.T, url string, shard chat.Shard, skew time.Duration)
 	}
 	b, all := &bareHost{t: t, db: db, skew: skew, posts: make(chan barePost, 100)}, commands.All()
 	b.Host = host.New(host.Config{Puzzles: all, Config: runner.Config{
+		Gate:  gate.New(shard.Count),
 		Store: db, Kinds: all.Kinds(), Link: b, Seed: bottest.Seeds(1), Shard: shard, Log: slog.New(slog.DiscardHandler),
 	}})
 	var running sync.WaitGroup
