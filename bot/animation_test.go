@@ -37,7 +37,7 @@ func TestAThousandAnimationsEachKeepTheirPace(t *testing.T) {
 		r.Discord.SetLatency(100 * time.Millisecond)
 		var all []*fakediscord.Interaction
 		for range 1000 {
-			all = append(all, r.Player.In(r.Channel.Guild.NewChannel("walk")).Run("/probe"))
+			all = append(all, r.Channel.Guild.NewChannel("walk").Join("Player").Run("/probe"))
 		}
 		time.Sleep(3500 * time.Millisecond)
 		for _, it := range all {

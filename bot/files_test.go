@@ -89,16 +89,17 @@ func TestAReplySaysWhenItsFileIsRefused(t *testing.T) {
 
 func TestSlowUploadsKeepFewFilesInMemory(t *testing.T) {
 	var made atomic.Int32
-	large := make([]byte, 8<<20)
+	large := make([]byte, 5<<20)
 	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
 		r.Discord.Fail(fakediscord.Fault{Method: http.MethodPatch, Delay: 10 * time.Second, Times: -1})
 		for range 6 {
 			r.Reply(r.Channel.Join("Player").Run("/probe"))
+			time.Sleep(time.Millisecond)
 		}
 		time.Sleep(5 * time.Second)
 		early := made.Load()
-		if time.Sleep(time.Minute); early != 3 || made.Load() != 6 {
-			t.Errorf("%d files were made before any was uploaded and %d in all, want a server's share of 3 and then 6", early, made.Load())
+		if time.Sleep(time.Minute); early != 2 || made.Load() != 6 {
+			t.Errorf("%d files were made before any was uploaded and %d in all, want a server's share of 2 and then 6", early, made.Load())
 		}
 	}, probe(func(context.Context, *chat.Request) (chat.Reply, error) {
 		return chat.Reply{Message: chat.Message{Content: "answer", Files: file(func() ([]byte, error) {

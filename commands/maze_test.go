@@ -1,6 +1,7 @@
 package commands_test
 
 import (
+	"database/sql"
 	"encoding/json"
 	"net/http"
 	"os"
@@ -178,5 +179,31 @@ func TestMazeButtons(t *testing.T) {
 		game := r.Reply(r.Host.Press(last, "Play")).Message
 		r.Says(game, "###•#####", "#####E###")
 		r.Says(r.Reply(r.Host.Press(game, "↓ Down")).Message, "Solved!")
+	})
+}
+
+func TestANewMazesButtonsNeedNothingStored(t *testing.T) {
+	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
+		first := r.Reply(r.Player.Run("/maze")).Message
+		end := r.Await(r.Player.Press(first, "Skip"), fakediscord.HasFile)
+		r.Restart()
+		time.Sleep(time.Second)
+		if again := r.Reply(r.Player.Press(end, "Replay")).Message; again.Content != first.Content {
+			t.Errorf("the walk began with %v, and its replay with %v", first, again)
+		}
+		end = r.Await(r.Player.Run("/maze look:gif code:"+regexp.MustCompile(`maze-\w+-\w+`).FindString(first.Content)), fakediscord.HasFile)
+		r.Channel.SetBotPermissions(fakediscord.InvitePermissions &^ fakediscord.AttachFiles)
+		rows := strings.Split(mazeShown(first), "\n")
+		r.Says(r.Reply(r.Host.Press(end, "Play")).Message, strings.Join(rows[1:len(rows)-1], "\n"))
+
+		db, err := sql.Open("sqlite", r.Config.Store.URL)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer db.Close()
+		var stored int
+		if err := db.QueryRow(`SELECT COUNT(*) FROM puzzles`).Scan(&stored); err != nil || stored > 0 {
+			t.Errorf("%d puzzles are stored: %v", stored, err)
+		}
 	})
 }

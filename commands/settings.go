@@ -70,8 +70,8 @@ type serverSettings struct {
 }
 
 func settingsCommand(s *store.Store, nights *host.Host) chat.Command {
-	// The daily channel comes last, since reading it posts there, and so must follow every other check.
-	c := serverSettings{s, nights, []setting{zoneSetting(), languageSetting(), championRoleSetting(nights), dailyChannelSetting(nights)}}
+	all := []setting{zoneSetting(), languageSetting(), championRoleSetting(nights), dailyChannelSetting()}
+	c := serverSettings{s, nights, all}
 	var (
 		options []*discordgo.ApplicationCommandOption
 		names   []string

@@ -7,7 +7,6 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"puzzlebot/commands/host"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/runner"
 	"puzzlebot/internal/store"
@@ -15,39 +14,66 @@ import (
 	"puzzlebot/words"
 )
 
-func dailyChannelSetting(nights *host.Host) setting {
-	option := chat.Define(discordgo.ApplicationCommandOptionChannel, "daily-channel", words.Say("Where to post the daily puzzle at 09:00"))
+const dailyChannel = "daily-channel"
+
+func dailyChannelSetting() setting {
+	option := chat.Define(discordgo.ApplicationCommandOptionChannel, dailyChannel,
+		words.Say("Where to post the daily puzzle at 09:00"))
 	option.ChannelTypes = []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews}
 	return setting{
 		option: option,
-		read: func(ctx context.Context, r *chat.Request, o chat.Option) (settingsChange, error) {
+		read: func(_ context.Context, r *chat.Request, o chat.Option) (settingsChange, error) {
 			const toPost = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages
 			if o.Channel == nil || o.Channel.Permissions&toPost != toPost {
 				return nil, puzzles.Mistakef("Choose a channel in which you may post yourself.")
 			}
-			lang := r.PublicLanguage
-			if r.Options.Has("language") {
-				lang = words.Find(r.Options.Text("language"))
-			}
-			err := nights.GreetDailyChannel(ctx, r, o.Channel.ID, lang)
-			if chat.Final(err) {
-				err = puzzles.Mistakef("Discord won't let me post in that channel, so nothing is changed. Give me View Channel, Send Messages and Attach Files there, and try again.")
+			if o.Channel.BotPermissions&toPost != toPost {
+				return nil, closedToBot(o.Channel)
 			}
 			return func(s *store.Settings) {
 				s.DailyChannel, s.DailyChannelLost, s.DailyLanguage = int64(o.Channel.ID), false, r.User.Language
 				s.LastMorning = max(s.LastMorning, runner.LastMorning(time.Now().In(s.Zone)))
-			}, err
+			}, nil
 		},
 		clear: func(s *store.Settings) { s.DailyChannel, s.DailyChannelLost = 0, false },
-		show: func(_ context.Context, _ *chat.Request, s store.Settings) words.Phrase {
+		show: func(_ context.Context, r *chat.Request, s store.Settings) words.Phrase {
 			switch channel := fmt.Sprintf("<#%d>", s.DailyChannel); {
 			case s.DailyChannel == 0:
 				return words.Say("not set, so I don't post the daily puzzle.")
 			case s.DailyChannelLost:
 				return words.Say("⚠️ %s was deleted or closed to me, so I have stopped posting. Set a channel to start again.", channel)
 			default:
-				return words.Say("%s gets the daily puzzle at 09:00, with yesterday's best.", channel)
+				promise := words.Say("%s gets the daily puzzle at 09:00, with yesterday's best.", channel)
+				return words.Join("", promise, dailyWarnings(r.Options.Get(dailyChannel).Channel))
 			}
 		},
 	}
+}
+
+// closedToBot names Attach Files too, so that one visit to the channel's settings is enough.
+func closedToBot(c *chat.PickedChannel) error {
+	var lacking []words.Phrase
+	if c.BotPermissions&discordgo.PermissionViewChannel == 0 {
+		lacking = append(lacking, words.Say("View Channel"))
+	}
+	if c.BotPermissions&discordgo.PermissionSendMessages == 0 {
+		lacking = append(lacking, words.Say("Send Messages"))
+	}
+	if c.BotPermissions&discordgo.PermissionAttachFiles == 0 {
+		lacking = append(lacking, words.Say("Attach Files"))
+	}
+	return puzzles.Mistakef("I can't post in that channel, so nothing is changed. In its settings, give me: %s.",
+		words.Join(", ", lacking...))
+}
+
+// dailyWarnings say what the posts will lack in a channel that has just been picked, each after a line break.
+func dailyWarnings(c *chat.PickedChannel) words.Phrase {
+	lines := []words.Phrase{words.Plain("")}
+	if c != nil && c.BotPermissions&discordgo.PermissionAttachFiles == 0 {
+		lines = append(lines, words.Say("I lack **Attach Files** there, so the post won't show yesterday's solution."))
+	}
+	if c != nil && c.BotPermissions&discordgo.PermissionReadMessageHistory == 0 {
+		lines = append(lines, words.Say("I lack **Read Message History** there, so an outage may make me post twice."))
+	}
+	return words.Join("\n⚠️ ", lines...)
 }

@@ -24,8 +24,8 @@ func championRoleSetting(nights *host.Host) setting {
 		read: func(ctx context.Context, r *chat.Request, o chat.Option) (settingsChange, error) {
 			role, chooser := int64(chat.ParseID(o.Value)), int64(r.User.ID)
 			err := nights.CheckChampionRole(ctx, int64(r.Guild), role, chooser)
-			if fault, ok := errors.AsType[runner.RoleFault](err); ok {
-				err = &puzzles.Mistake{Problem: explainRole(fault)}
+			if cause, refused := explainRole(err); refused {
+				err = &puzzles.Mistake{Problem: cause}
 			}
 			return func(s *store.Settings) { s.ChampionRole, s.ChampionChooser = role, chooser }, err
 		},
@@ -34,21 +34,32 @@ func championRoleSetting(nights *host.Host) setting {
 			if s.ChampionRole == 0 {
 				return words.Say("not set, so a season's winner gets no role.")
 			}
+			role := fmt.Sprintf("<@&%d>", s.ChampionRole)
+			promise := words.Say("%s goes to each season's winner, and the last one loses it.", role)
+			if r.Options.Has(championRole) {
+				limit := words.Say("I can't check what it may do in channels that are hidden from me.")
+				return words.Join(" ", promise, limit)
+			}
 			// The other settings should not wait for a slow Discord.
 			ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
 			defer cancel()
-			role := fmt.Sprintf("<@&%d>", s.ChampionRole)
-			if !r.Options.Has(championRole) {
-				if fault, ok := errors.AsType[runner.RoleFault](nights.CheckChampionRole(ctx, int64(r.Guild), s.ChampionRole, s.ChampionChooser)); ok {
-					return words.Say("⚠️ I can't give %s. %s Then set it again.", role, explainRole(fault))
-				}
+			err := nights.CheckChampionRole(ctx, int64(r.Guild), s.ChampionRole, s.ChampionChooser)
+			if cause, refused := explainRole(err); refused {
+				escaped := chat.Escape(cause.In(r.User.Language))
+				return words.Say("⚠️ I can't give %s. %s Then set it again.", role, escaped)
 			}
-			return words.Say("%s goes to each season's winner, and the last one loses it.", role)
+			return promise
 		},
 	}
 }
 
-func explainRole(fault runner.RoleFault) words.Phrase {
+// explainRole words a check's refusal. It may hold a channel's name, so escape it.
+func explainRole(err error) (cause words.Phrase, refused bool) {
+	if fault, ok := errors.AsType[runner.ChannelFault](err); ok {
+		return words.Say("That role has a moderator's permissions in %s. Take them away there, or use another role.",
+			puzzles.Quote(fault.Channel.Name)), true
+	}
+	fault, refused := errors.AsType[runner.RoleFault](err)
 	return map[runner.RoleFault]words.Phrase{
 		runner.RoleGone:      words.Say("That role has been deleted. Make another."),
 		runner.RoleAutomatic: words.Say("Nobody can hand out that role: it is everyone's, or belongs to an app. Make a role for champions."),
@@ -56,5 +67,5 @@ func explainRole(fault runner.RoleFault) words.Phrase {
 		runner.ChooserGone:   words.Say("The member who chose it has left, or has asked to be forgotten. Someone with Manage Roles must choose it."),
 		runner.ChooserCannot: words.Say("I hand out a role only for someone who could do so themselves. That takes Manage Roles, and a role above this one."),
 		runner.BotCannot:     words.Say("I need Manage Roles, and my own role must be above that one. Both are under Server Settings, Roles."),
-	}[fault]
+	}[fault], refused
 }

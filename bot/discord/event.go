@@ -81,7 +81,9 @@ func (e Event) option(o option, known resolved) chat.Option {
 		result.User = &chat.Member{ID: who.ID, Name: cmp.Or(member.Nick, who.GlobalName, who.Username), Bot: who.Bot, InServer: inServer}
 	}
 	if channel, ok := known.Channels[value]; ok && o.Type == discordgo.ApplicationCommandOptionChannel {
-		result.Channel = &chat.Channel{ID: channel.ID, Type: channel.Type, Permissions: int64(channel.Permissions)}
+		result.Channel = &chat.PickedChannel{
+			ID: channel.ID, Permissions: int64(channel.Permissions), BotPermissions: int64(channel.AppPermissions),
+		}
 	}
 	return result
 }

@@ -80,9 +80,10 @@ type resolved struct {
 }
 
 type eventChannel struct {
-	ID          chat.ID               `json:"id"`
-	Type        discordgo.ChannelType `json:"type"`
-	Permissions bits                  `json:"permissions"`
+	ID             chat.ID               `json:"id"`
+	Type           discordgo.ChannelType `json:"type"`
+	Permissions    bits                  `json:"permissions"`
+	AppPermissions bits                  `json:"app_permissions"`
 }
 
 // A component is a form's field, or the row or label around one.

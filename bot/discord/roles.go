@@ -5,6 +5,8 @@ import (
 	"net/http"
 	"slices"
 
+	"github.com/bwmarrin/discordgo"
+
 	"puzzlebot/internal/chat"
 )
 
@@ -72,4 +74,40 @@ func (c *Client) RemoveRole(ctx context.Context, server, user, role chat.ID) err
 func (c *Client) changeRole(ctx context.Context, method string, server, user, role chat.ID) error {
 	_, err := c.call(ctx, method, members(server), "/"+user.String()+"/roles/"+role.String(), body{})
 	return err
+}
+
+type guildChannel struct {
+	ID         chat.ID               `json:"id"`
+	Name       string                `json:"name"`
+	Type       discordgo.ChannelType `json:"type"`
+	Parent     chat.ID               `json:"parent_id"`
+	Overwrites []struct {
+		ID    chat.ID `json:"id"`
+		Allow bits    `json:"allow"`
+		Deny  bits    `json:"deny"`
+	} `json:"permission_overwrites"`
+}
+
+func (c guildChannel) read() chat.Channel {
+	overwrites := make(map[chat.ID]chat.Overwrite, len(c.Overwrites))
+	for _, o := range c.Overwrites {
+		overwrites[o.ID] = chat.Overwrite{Allow: int64(o.Allow), Deny: int64(o.Deny)}
+	}
+	return chat.Channel{ID: c.ID, Name: c.Name, Type: c.Type, Parent: c.Parent, Overwrites: overwrites}
+}
+
+// Channels lists a server's channels and categories, with what each lets roles do.
+func (c *Client) Channels(ctx context.Context, server chat.ID) ([]chat.Channel, error) {
+	listed, err := decode[[]guildChannel](c.call(ctx, http.MethodGet, guild(server)+"/channels", "", body{}))
+	channels := make([]chat.Channel, len(listed))
+	for i, one := range listed {
+		channels[i] = one.read()
+	}
+	return channels, err
+}
+
+// Channel returns one channel or thread.
+func (c *Client) Channel(ctx context.Context, channel chat.ID) (chat.Channel, error) {
+	found, err := decode[guildChannel](c.call(ctx, http.MethodGet, "channels/"+channel.String(), "", body{}))
+	return found.read(), err
 }

@@ -115,6 +115,39 @@ func TestARoleIsCheckedWhenItIsSetAndWhenItIsGiven(t *testing.T) {
 	}
 }
 
+func TestARoleThatModeratesOneChannelIsRefused(t *testing.T) {
+	for name, newPlace := range map[string]func(*fake.Guild, string) *fake.Channel{
+		"channel": (*fake.Guild).NewChannel, "category": (*fake.Guild).NewCategory,
+	} {
+		t.Run(name, func(t *testing.T) {
+			simulate(t, func(e *evening) {
+				p, guild := e.players(3), e.Channel.Guild
+				trophy, mods := guild.NewRole("Champion", false), guild.NewRole("Mods", false)
+				place := newPlace(guild, "*staff*")
+				place.SetOverwrites(
+					fake.Overwrite{ID: trophy.ID, Allow: fake.ViewChannel, Deny: fake.ManageMessages},
+					fake.Overwrite{ID: mods.ID, Allow: fake.ManageMessages},
+				)
+				e.Told(e.owner().Run("/settings champion-role:Champion"), "saved", "can't check")
+				e.winNight(p, p[0])
+
+				place.SetOverwrites(fake.Overwrite{ID: trophy.ID, Allow: fake.ManageMessages})
+				e.sleepUntil(utc(time.April, 2, 20, 0))
+				e.winNight(p, p[1])
+				e.posted("Player 1 is the champion", 1)
+				e.holders(p)
+				const cause = `moderator's permissions in “\*staff\*”`
+				e.Told(e.owner().Run("/settings"), "⚠️", cause)
+				e.Told(e.owner().Run("/settings champion-role:Champion"), cause)
+
+				place.SetOverwrites()
+				e.Told(e.owner().Run("/settings champion-role:Champion"), "saved")
+				e.holders(p, 0)
+			})
+		})
+	}
+}
+
 func TestAForgottenChoosersRoleIsNotGiven(t *testing.T) {
 	simulate(t, func(e *evening) {
 		e.Channel.Guild.NewRole("Champion", false)

@@ -79,6 +79,79 @@ func TestAnEventComesWithinADayOfItsPermission(t *testing.T) {
 	})
 }
 
+func hideFromEveryone(c *fake.Channel) {
+	c.SetOverwrites(fake.Overwrite{ID: c.Guild.ID, Deny: fake.ViewChannel})
+}
+
+func TestANightIsAnEventOnlyWhereEveryMemberSeesItsChannel(t *testing.T) {
+	const listed, unlisted = "Puzzle night 8 20:00", ""
+	for name, test := range map[string]struct {
+		arrange func(*evening, *fake.Guild)
+		want    string
+	}{
+		"a private channel": {func(e *evening, _ *fake.Guild) { hideFromEveryone(e.Channel) }, unlisted},
+		"a closed server":   {func(_ *evening, g *fake.Guild) { g.SetEveryonesPermissions(0) }, unlisted},
+		"a closed server's open channel": {func(e *evening, g *fake.Guild) {
+			g.SetEveryonesPermissions(0)
+			e.Channel.SetOverwrites(fake.Overwrite{ID: g.ID, Allow: fake.ViewChannel})
+		}, listed},
+		"open to one role": {func(e *evening, g *fake.Guild) {
+			g.SetEveryonesPermissions(0)
+			e.Channel.SetOverwrites(fake.Overwrite{ID: g.NewRole("Member", false).ID, Allow: fake.ViewChannel})
+		}, unlisted},
+		"hidden from one member": {func(e *evening, _ *fake.Guild) {
+			e.Channel.SetOverwrites(fake.Overwrite{ID: e.Player.User.ID, Type: 1, Deny: fake.ViewChannel})
+		}, unlisted},
+		"a read-only channel": {func(e *evening, g *fake.Guild) {
+			e.Channel.SetOverwrites(fake.Overwrite{ID: g.ID, Deny: fake.SendMessages})
+		}, listed},
+		"a thread": {func(e *evening, g *fake.Guild) { e.Host = e.Host.In(g.NewThread("aside")) }, listed},
+		"a private channel's thread": {func(e *evening, g *fake.Guild) {
+			hideFromEveryone(e.Channel)
+			e.Host = e.Host.In(g.NewThread("aside"))
+		}, unlisted},
+		"a private thread": {func(e *evening, g *fake.Guild) {
+			e.Host = e.Host.In(g.NewPrivateThread("secret"))
+			e.Host.Channel.AddBot()
+		}, unlisted},
+		"a private thread without the bot": {func(e *evening, g *fake.Guild) {
+			e.Host = e.Host.In(g.NewPrivateThread("secret"))
+		}, unlisted},
+		"no answer about the channels": {func(e *evening, _ *fake.Guild) {
+			e.Discord.Fail(fake.Fault{Route: fake.RouteChannels, Status: http.StatusBadGateway, Times: -1})
+		}, unlisted},
+	} {
+		t.Run(name, func(t *testing.T) {
+			simulate(t, func(e *evening) {
+				test.arrange(e, e.Channel.Guild)
+				e.run("/night schedule when:fri 20:00", "only if every member can see")
+				e.events(test.want)
+			})
+		})
+	}
+}
+
+func TestAnEventFollowsItsChannelWithinADay(t *testing.T) {
+	simulate(t, func(e *evening) {
+		e.run("/night schedule when:sun 20:00")
+		e.Reply(e.Host.In(e.Channel.Guild.NewChannel("open")).Run("/night schedule when:sun 21:00"))
+		const both, other = "Puzzle night 10 20:00, Puzzle night 10 21:00", "Puzzle night 10 21:00"
+		e.events(both)
+		aDayLater := func(want string) {
+			e.t.Helper()
+			e.sleepUntil(time.Now().Add(24 * time.Hour))
+			e.events(want)
+		}
+		hideFromEveryone(e.Channel)
+		aDayLater(other)
+		e.Channel.SetOverwrites()
+		aDayLater(both)
+		// Discord no longer lists the channel.
+		e.Channel.SetBotPermissions(0)
+		aDayLater(other)
+	})
+}
+
 func TestNoTroubleWithEventsDelaysANight(t *testing.T) {
 	for name, trouble := range map[string]func(*evening){
 		"no permission": func(e *evening) { e.Channel.Guild.SetBotPermissions(fake.BotPermissions) },

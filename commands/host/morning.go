@@ -50,12 +50,3 @@ func recap(r play.Recap, lang words.Language) []string {
 	}
 	return append(lines, solvers)
 }
-
-// GreetDailyChannel posts a line in a channel that has just been chosen. Discord
-// does not tell the bot's permissions there, so only a post can show that it may.
-func (h *Host) GreetDailyChannel(ctx context.Context, r *chat.Request, channel chat.ID, lang words.Language) error {
-	_, err := h.cfg.Link.Post(ctx, channel, r.ID.String(), chat.Message{
-		Content: lang.Say("☀️ I'll post the daily puzzle here each morning. `/daily` opens today's."),
-	})
-	return err
-}

@@ -82,13 +82,38 @@ func TestAZoneWhereItIsPastNineGetsThatDaysPostAtOnce(t *testing.T) {
 	})
 }
 
+func TestChoosingADailyChannelSaysWhatTheBotLacksThere(t *testing.T) {
+	simulate(t, func(e *evening) {
+		daily := e.Channel.Guild.NewChannel("daily")
+		for lacking, want := range map[fake.Permissions]string{
+			fake.ViewChannel:                     "give me: View Channel.",
+			fake.SendMessages | fake.AttachFiles: "give me: Send Messages, Attach Files.",
+		} {
+			daily.SetBotPermissions(fake.BotPermissions &^ lacking)
+			e.Told(e.owner().Run("/settings zone:Tokyo daily-channel:#daily"), "nothing is changed", want)
+		}
+		e.Told(e.owner().Run("/settings"), "**UTC**", "don't post the daily puzzle")
+
+		daily.SetBotPermissions(fake.BotPermissions &^ fake.AttachFiles)
+		e.Told(e.owner().Run("/settings daily-channel:#daily"), "saved", "**Attach Files**", "yesterday's solution")
+		daily.SetBotPermissions(fake.BotPermissions &^ fake.ReadMessageHistory)
+		e.Told(e.owner().Run("/settings daily-channel:#daily"), "saved", "**Read Message History**", "twice")
+
+		daily.SetBotPermissions(fake.BotPermissions)
+		e.Channel.SetBotPermissions(fake.ViewChannel)
+		reply := e.Reply(e.owner().Run("/settings daily-channel:#daily")).Message
+		e.Says(reply, "saved")
+		if strings.Contains(reply.Content, "⚠️") {
+			e.t.Errorf("a channel that lacks nothing gets %v", reply)
+		}
+	})
+}
+
 func TestALostDailyChannelIsNoticedOnce(t *testing.T) {
 	simulate(t, func(e *evening) {
 		daily := e.Channel.Guild.NewChannel("daily")
-		daily.SetBotPermissions(fake.ViewChannel)
-		e.Told(e.owner().Run("/settings zone:Tokyo daily-channel:#daily"), "won't let me post")
 		daily.SetBotPermissions(fake.BotPermissions &^ fake.AttachFiles)
-		e.Told(e.owner().Run("/settings daily-channel:#daily"), "saved", "**UTC**")
+		e.Told(e.owner().Run("/settings daily-channel:#daily"), "saved")
 		pass := func(day, wantPosts int) {
 			e.t.Helper()
 			e.sleepUntil(utc(time.January, day, 8, 59))

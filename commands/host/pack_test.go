@@ -28,6 +28,18 @@ func TestTheLargestQuestionsFitTheirMessages(t *testing.T) {
 	}
 }
 
+func TestAPictureThatWasUploadedToDiscordOutlastsItsSignature(t *testing.T) {
+	simulate(t, func(e *evening) {
+		const address = "https://cdn.discordapp.com/attachments/1/2/garden.png"
+		text := "question Which?\nanswer a\npicture " + address + "?ex=6b3b7a40&is=6b3a28c0&hm=0f&"
+		e.Reply(e.Host.Slash("night schedule", fake.String("when", "fri 20:00"), pack(text)))
+		e.sleepUntil(utc(time.January, 8, 19, 59))
+		if got := e.awaitFor(time.Hour, "Which?").Embeds[0].Image.URL; got != address {
+			e.t.Errorf("the picture is %s", got)
+		}
+	})
+}
+
 func TestPreview(t *testing.T) {
 	simulate(t, func(e *evening) {
 		example, err := os.ReadFile("../../docs/example-pack.txt")

@@ -35,7 +35,8 @@ func (h *Host) question(n night.Night, round night.Round, s runner.Status) chat.
 	m := h.withBoard(roundHeading(n, round), round.Puzzle, q, s)
 	m.Content += "\n" + roundClock(lang, s, lang.Say("%d answered", s.Count))
 	if q.Picture != "" {
-		m.Embeds = []*discordgo.MessageEmbed{{Image: &discordgo.MessageEmbedImage{URL: q.Picture}}}
+		image := &discordgo.MessageEmbedImage{URL: night.LastingAddress(q.Picture)}
+		m.Embeds = []*discordgo.MessageEmbed{{Image: image}}
 	}
 	var answers, helps []discordgo.Button
 	for i, label := range viewOf(round).labels(lang) {

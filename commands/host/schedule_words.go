@@ -36,7 +36,8 @@ func confirmation(s night.Schedule, r *chat.Request) words.Phrase {
 	if s.Zone == "UTC" && !r.Options.Has("zone") {
 		reading = words.Join(" ", reading, words.Say("Not what you meant? `/night cancel`, and schedule it again with a `zone`."))
 	}
-	return words.Join("\n", append(lines, reading)...)
+	event := words.Say("-# It is among the server's events only if every member can see the channel.")
+	return words.Join("\n", append(lines, reading, event)...)
 }
 
 // scheduleWarnings say what may not go as the host expects, each after a line break.

@@ -1,10 +1,6 @@
 package chat
 
-import (
-	"strconv"
-
-	"github.com/bwmarrin/discordgo"
-)
+import "strconv"
 
 // An Option is one named value. Whatever its type on Discord it is kept as
 // text, because autocomplete sends half-typed numbers.
@@ -14,7 +10,7 @@ type Option struct {
 	Attachment  *Attachment
 	Role        *Role
 	User        *Member
-	Channel     *Channel
+	Channel     *PickedChannel
 }
 
 // A Member is a user whom someone picked.
@@ -27,12 +23,11 @@ type Member struct {
 	InServer bool
 }
 
-// A Channel is one that a user picked.
-type Channel struct {
-	ID   ID
-	Type discordgo.ChannelType
-	// Permissions are that user's there.
-	Permissions int64
+// A PickedChannel is one that a user picked.
+type PickedChannel struct {
+	ID ID
+	// Permissions are that user's there, and BotPermissions the bot's.
+	Permissions, BotPermissions int64
 }
 
 // Options are the values that a user gave.

@@ -3,6 +3,8 @@ package chat
 import (
 	"context"
 	"time"
+
+	"github.com/bwmarrin/discordgo"
 )
 
 // Servers is what the bot can change in a server besides messages. A call fails
@@ -16,6 +18,12 @@ type Servers interface {
 	CreateEvent(ctx context.Context, server ID, e Event) (ID, error)
 	EditEvent(ctx context.Context, server, event ID, e Event) error
 	DeleteEvent(ctx context.Context, server, event ID) error
+
+	// Channels lists a server's channels and categories, but no thread. Discord may
+	// leave out those that the bot can't see.
+	Channels(ctx context.Context, server ID) ([]Channel, error)
+	// Channel finds a thread too. It fails with ErrShutOut for one that the bot can't see.
+	Channel(ctx context.Context, channel ID) (Channel, error)
 
 	// Roles lists a server's roles. The one that everyone has bears the server's id.
 	Roles(ctx context.Context, server ID) ([]Role, error)
@@ -40,6 +48,21 @@ func (e Event) Same(other Event) bool {
 	return e.Name == other.Name && e.Description == other.Description && e.Location == other.Location &&
 		e.Start.Equal(other.Start) && e.End.Equal(other.End)
 }
+
+// A Channel is one of a server's channels, categories or threads.
+type Channel struct {
+	ID   ID
+	Name string
+	Type discordgo.ChannelType
+	// Parent is a channel's category, or a thread's channel.
+	Parent ID
+	// Overwrites are by the id of a role or a member. A channel inherits none from
+	// its category, and a thread goes by those of its channel.
+	Overwrites map[ID]Overwrite
+}
+
+// An Overwrite changes what a role or a member may do in one channel.
+type Overwrite struct{ Allow, Deny int64 }
 
 // A Membership is what a member may do in a server.
 type Membership struct {

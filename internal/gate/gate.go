@@ -44,8 +44,10 @@ const (
 	Reporting
 	// Opening is a post that starts a countdown, and so brings more requests after it.
 	Opening
-	// Routine is a chore, or an edit that only shows a new count.
+	// Routine is a morning post, or an edit that only shows a new count.
 	Routine
+	// Upkeep is about a server's events and roles.
+	Upkeep
 )
 
 // A Gate is what all the servers of one process share.

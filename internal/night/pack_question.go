@@ -146,6 +146,23 @@ func readPicture(r *Round, e entry) error {
 	return checkLength(r.Question.Picture, longestAddress)
 }
 
+// LastingAddress returns a picture's address in a form that does not expire. Discord
+// signs an attachment's for a while only, but signs a bare one anew wherever it shows it.
+func LastingAddress(picture string) string {
+	address, err := url.Parse(picture)
+	if err != nil {
+		return picture
+	}
+	host, path := strings.ToLower(address.Hostname()), address.EscapedPath()
+	onDiscord := host == "cdn.discordapp.com" || host == "media.discordapp.net"
+	attached := strings.HasPrefix(path, "/attachments/") || strings.HasPrefix(path, "/ephemeral-attachments/")
+	if !onDiscord || !attached {
+		return picture
+	}
+	// The media host serves resized copies of the same files, and Discord's promise names only this one.
+	return "https://cdn.discordapp.com" + path
+}
+
 // text is what follows the keyword.
 func (e entry) text(longest int) (string, error) {
 	text := oneLine(e.lines[0])

@@ -133,3 +133,33 @@ func TestNoLineOfAQuizIsDroppedInSilence(t *testing.T) {
 		}
 	})
 }
+
+func TestOnlyAnAttachmentsAddressLosesItsParameters(t *testing.T) {
+	const (
+		cdn, media = "https://cdn.discordapp.com", "https://media.discordapp.net"
+		file       = "/attachments/1/2/my%20garden.png"
+		private    = "/ephemeral-attachments/1/2/a.png"
+		signature  = "?ex=6b3b7a40&is=6b3a28c0&hm=0f&"
+	)
+	for given, want := range map[string]string{
+		cdn + file:             cdn + file,
+		cdn + file + signature: cdn + file,
+		media + file + signature + "=&format=webp&quality=lossless&width=550&height=310": cdn + file,
+		"http://CDN.discordapp.com" + file + signature:                                   cdn + file,
+		media + private + signature:                                                      cdn + private,
+	} {
+		if got := night.LastingAddress(given); got != want {
+			t.Errorf("%s became %s, want %s", given, got, want)
+		}
+	}
+	for _, other := range []string{
+		"https://example.org" + file + signature,
+		cdn + ".example.org" + file + signature,
+		cdn + "/emojis/1.png?size=128",
+		media + "/stickers/1.gif?size=160",
+	} {
+		if got := night.LastingAddress(other); got != other {
+			t.Errorf("%s became %s", other, got)
+		}
+	}
+}

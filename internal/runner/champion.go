@@ -34,7 +34,7 @@ func (r *Runner) moveChampionRole(ctx context.Context, guild int64) error {
 	if settings.ChampionRole == 0 || len(champions) == 0 {
 		return refusal
 	}
-	err = r.request(ctx, guild, func() error { return r.CheckChampionRole(ctx, guild, settings.ChampionRole, settings.ChampionChooser) })
+	err = r.CheckChampionRole(ctx, guild, settings.ChampionRole, settings.ChampionChooser)
 	for i := 0; err == nil && i < len(champions); i++ {
 		err = r.giveRole(ctx, champions[i], settings.ChampionRole)
 	}
@@ -46,7 +46,7 @@ func (r *Runner) moveChampionRole(ctx context.Context, guild int64) error {
 
 func (r *Runner) takeRole(ctx context.Context, c store.Champion) (err error) {
 	if c.Role != 0 {
-		err = r.request(ctx, c.Guild, func() error { return r.cfg.Link.RemoveRole(ctx, chat.ID(c.Guild), chat.ID(c.User), chat.ID(c.Role)) })
+		err = r.upkeep(ctx, chat.ID(c.Guild), func() error { return r.cfg.Link.RemoveRole(ctx, chat.ID(c.Guild), chat.ID(c.User), chat.ID(c.Role)) })
 	}
 	if err = unlessGone(err); err == nil {
 		_, err = r.cfg.Store.SetChampionsRole(ctx, c, 0)
@@ -56,7 +56,7 @@ func (r *Runner) takeRole(ctx context.Context, c store.Champion) (err error) {
 
 // giveRole records the role first, so that it is taken back even if Discord's answer is lost.
 func (r *Runner) giveRole(ctx context.Context, c store.Champion, role int64) error {
-	return unlessGone(r.request(ctx, c.Guild, func() error {
+	return unlessGone(r.upkeep(ctx, chat.ID(c.Guild), func() error {
 		if known, err := r.cfg.Store.SetChampionsRole(ctx, c, role); err != nil || !known {
 			return err
 		}

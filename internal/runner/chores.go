@@ -41,10 +41,7 @@ func (c *calendar) doChore(ctx context.Context, chore store.Chore) {
 func (c *calendar) tryChore(ctx context.Context, chore store.Chore) (again time.Time, err error) {
 	switch chore.Kind {
 	case store.EventsChore:
-		// Discord does not tell the bot when it is given a permission.
-		if err = c.matchEvents(ctx, chore.Guild); errors.Is(err, chat.ErrShutOut) {
-			again = time.Now().Add(24 * time.Hour)
-		}
+		again, err = c.keepEvents(ctx, chore.Guild)
 	case store.MorningChore:
 		again, err = c.keepMorning(ctx, chore.Guild)
 	case store.SeasonChore:
@@ -55,23 +52,32 @@ func (c *calendar) tryChore(ctx context.Context, chore store.Chore) (again time.
 	return again, err
 }
 
-// request makes one of a chore's requests, after those that nights are waiting for.
-func (r *Runner) request(ctx context.Context, guild int64, call func() error) error {
-	if err := r.cfg.Gate.ForServer(guild).Request(ctx, gate.Routine); err != nil {
+// upkeep makes a request about a server's events or roles, after all that players are waiting for.
+func (r *Runner) upkeep(ctx context.Context, server chat.ID, call func() error) error {
+	if err := r.cfg.Gate.ForServer(int64(server)).Request(ctx, gate.Upkeep); err != nil {
 		return err
 	}
 	return call()
+}
+
+// lookUp is upkeep for a request with an answer about something.
+func lookUp[T any](ctx context.Context, r *Runner, server, about chat.ID, call func(context.Context, chat.ID) (T, error)) (found T, err error) {
+	err = r.upkeep(ctx, server, func() (err error) {
+		found, err = call(ctx, about)
+		return err
+	})
+	return found, err
 }
 
 // postOnce posts a message unless the channel has had one with its first line in
 // the last two days, as after a lost answer or a crash. If Discord objects to
 // the files, the text goes alone.
 func (r *Runner) postOnce(ctx context.Context, guild, channel int64, nonce string, m chat.Message) error {
-	var recent []chat.Sent
-	err := r.request(ctx, guild, func() (err error) {
-		recent, err = r.cfg.Link.Recent(ctx, chat.ID(channel), time.Now().Add(-48*time.Hour))
+	pass := r.cfg.Gate.ForServer(guild)
+	if err := pass.Request(ctx, gate.Routine); err != nil {
 		return err
-	})
+	}
+	recent, err := r.cfg.Link.Recent(ctx, chat.ID(channel), time.Now().Add(-48*time.Hour))
 	if err != nil && !chat.Final(err) {
 		return err
 	}
@@ -81,25 +87,26 @@ func (r *Runner) postOnce(ctx context.Context, guild, channel int64, nonce strin
 			return nil
 		}
 	}
-	err = r.postDrawn(ctx, guild, channel, nonce, m)
+	err = r.postDrawn(ctx, pass, channel, nonce, m)
 	if chat.Final(err) && len(m.Files) > 0 {
 		m.Files = nil
-		err = r.postDrawn(ctx, guild, channel, nonce, m)
+		err = r.postDrawn(ctx, pass, channel, nonce, m)
 	}
 	return err
 }
 
 // postDrawn draws first, so that the request goes out when its turn has come.
-func (r *Runner) postDrawn(ctx context.Context, guild, channel int64, nonce string, m chat.Message) error {
-	m, release, err := m.Drawn(ctx, r.cfg.Gate.ForServer(guild))
+func (r *Runner) postDrawn(ctx context.Context, pass *gate.Pass, channel int64, nonce string, m chat.Message) error {
+	m, release, err := m.Drawn(ctx, pass)
 	if err != nil {
 		return err
 	}
 	defer release()
-	return r.request(ctx, guild, func() error {
-		_, err := r.cfg.Link.Post(ctx, chat.ID(channel), nonce, m)
+	if err := pass.Request(ctx, gate.Routine); err != nil {
 		return err
-	})
+	}
+	_, err = r.cfg.Link.Post(ctx, chat.ID(channel), nonce, m)
+	return err
 }
 
 // unlessGone is for a request about an event, a role or a member that may have been removed.

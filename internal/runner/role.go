@@ -27,6 +27,15 @@ func (f RoleFault) Error() string { return string(f) }
 
 func (RoleFault) Unwrap() error { return chat.ErrRefused }
 
+// A ChannelFault is a channel or category whose overwrites make the role a moderator's.
+type ChannelFault struct{ Channel chat.Channel }
+
+func (f ChannelFault) Error() string {
+	return string(RoleHasPowers) + " in channel " + f.Channel.ID.String()
+}
+
+func (ChannelFault) Unwrap() error { return RoleHasPowers }
+
 // Permissions that discordgo v0.28.1 has no name for.
 const (
 	viewMonetizationAnalytics = 1 << 41
@@ -45,7 +54,8 @@ const moderatorsPermissions int64 = discordgo.PermissionAdministrator | discordg
 // CheckChampionRole asks Discord how things stand, and fails with a RoleFault
 // unless the role is harmless, and both its chooser and the bot could hand it out.
 func (r *Runner) CheckChampionRole(ctx context.Context, guild, roleID, chooserID int64) error {
-	roles, err := r.cfg.Link.Roles(ctx, chat.ID(guild))
+	server := chat.ID(guild)
+	roles, err := lookUp(ctx, r, server, server, r.cfg.Link.Roles)
 	if err != nil {
 		return err
 	}
@@ -68,7 +78,9 @@ func (r *Runner) CheckChampionRole(ctx context.Context, guild, roleID, chooserID
 	case chooserID == 0:
 		return ChooserGone
 	}
-	chooser, err := r.cfg.Link.Membership(ctx, chat.ID(guild), chat.ID(chooserID))
+	chooser, err := lookUp(ctx, r, server, chat.ID(chooserID), func(ctx context.Context, user chat.ID) (chat.Membership, error) {
+		return r.cfg.Link.Membership(ctx, server, user)
+	})
 	switch {
 	case errors.Is(err, chat.ErrGone):
 		return ChooserGone
@@ -78,6 +90,20 @@ func (r *Runner) CheckChampionRole(ctx context.Context, guild, roleID, chooserID
 		return ChooserCannot
 	case !canHandOut(role, roles, func(held chat.Role) bool { return held.HeldByBot }):
 		return BotCannot
+	}
+	return r.checkOverwrites(ctx, server, role.ID)
+}
+
+// checkOverwrites can't vouch for a channel that Discord hides from the bot.
+func (r *Runner) checkOverwrites(ctx context.Context, server, role chat.ID) error {
+	channels, err := lookUp(ctx, r, server, server, r.cfg.Link.Channels)
+	if err != nil {
+		return err
+	}
+	for _, c := range channels {
+		if c.Overwrites[role].Allow&moderatorsPermissions != 0 {
+			return ChannelFault{c}
+		}
 	}
 	return nil
 }

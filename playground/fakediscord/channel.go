@@ -9,6 +9,7 @@ import (
 const (
 	channelText          = 0
 	channelDM            = 1
+	channelCategory      = 4
 	channelThread        = 11
 	channelPrivateThread = 12
 )
@@ -22,6 +23,8 @@ type Channel struct {
 	server      *Server
 	kind        int
 	permissions Permissions // the bot's
+	overwrites  []Overwrite
+	parent      ID // of a thread
 	deleted     bool
 	botAdded    bool // to a private thread
 	posts       []*post
@@ -52,8 +55,10 @@ func (c *Channel) guildID() ID {
 
 func (c *Channel) userInstalled() bool { return c.Guild != nil && c.Guild.userInstalled }
 
+func (c *Channel) isThread() bool { return c.kind == channelThread || c.kind == channelPrivateThread }
+
 func (c *Channel) botCanPost() bool {
-	if c.kind == channelThread || c.kind == channelPrivateThread {
+	if c.isThread() {
 		return c.permissions.has(SendMessagesInThreads)
 	}
 	return c.permissions.has(SendMessages)
@@ -76,6 +81,16 @@ func (c *Channel) SetBotPermissions(p Permissions) {
 	c.server.mu.Lock()
 	defer c.server.mu.Unlock()
 	c.permissions = p
+}
+
+// appPermissions is nil where the bot is no member.
+func (c *Channel) appPermissions() *Permissions {
+	c.server.mu.Lock()
+	defer c.server.mu.Unlock()
+	if c.Guild == nil || !c.Guild.installed {
+		return nil
+	}
+	return new(c.permissions.effective())
 }
 
 // Delete deletes the channel. Its messages can still be read here.

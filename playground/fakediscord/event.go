@@ -62,6 +62,8 @@ type eventChannel struct {
 	GuildID     ID          `json:"guild_id,omitempty"`
 	Permissions Permissions `json:"permissions,omitempty"`
 	Recipients  []User      `json:"recipients,omitempty"`
+	// AppPermissions are only in a channel that was given as an option.
+	AppPermissions *Permissions `json:"app_permissions,omitempty"`
 }
 
 type member struct {

@@ -41,6 +41,7 @@ type Guild struct {
 	userInstalled bool
 	roles         []Role // in the order of their making
 	botRole       Role
+	everyone      Permissions
 	members       map[ID]*membership
 	owner         ID // the first to join
 	events        []ScheduledEvent
@@ -57,7 +58,7 @@ func (s *Server) NewGuildOnShard(name string, shard, count int) *Guild {
 	// Its low bits count down from the top, which keeps it apart from other ids.
 	id := s.ids.next() | (1<<timeShift - 1)
 	id -= ID((shardOf(id, count)-shard+count)%count)<<timeShift + ID(len(s.guilds))
-	guild := &Guild{ID: id, Name: name, server: s, members: map[ID]*membership{}}
+	guild := &Guild{ID: id, Name: name, server: s, everyone: MemberPermissions, members: map[ID]*membership{}}
 	guild.botRole = Role{ID: id - 1<<20, Name: s.bot.Username, Permissions: InvitePermissions, Position: botPosition, Managed: true}
 	s.guilds = append(s.guilds, guild)
 	guild.setInstalled(true)
@@ -85,7 +86,10 @@ func (g *Guild) NewChannel(name string) *Channel {
 	return g.newChannel(name, channelText)
 }
 
-// NewThread adds a public thread, where posting takes SendMessagesInThreads.
+// NewCategory adds a category with no channel in it.
+func (g *Guild) NewCategory(name string) *Channel { return g.newChannel(name, channelCategory) }
+
+// NewThread adds a public thread to the oldest channel, where posting takes SendMessagesInThreads.
 func (g *Guild) NewThread(name string) *Channel { return g.newChannel(name, channelThread) }
 
 // NewPrivateThread adds a thread where commands arrive as anywhere else, but
@@ -106,6 +110,9 @@ func (g *Guild) newChannel(name string, kind int) *Channel {
 	if g.userInstalled {
 		c.permissions = guestPermissions
 	}
+	if c.isThread() && len(g.Channels()) > 0 {
+		c.parent = g.Channels()[0].ID
+	}
 	return g.server.register(c)
 }
 
@@ -113,6 +120,10 @@ func (g *Guild) newChannel(name string, kind int) *Channel {
 func (g *Guild) Channels() []*Channel {
 	g.server.mu.Lock()
 	defer g.server.mu.Unlock()
+	return g.channels()
+}
+
+func (g *Guild) channels() []*Channel {
 	var channels []*Channel
 	for _, c := range g.server.channels {
 		if c.Guild == g && !c.deleted {

@@ -18,7 +18,10 @@ func (d *commandData) add(a Actor, it *Interaction, o Option, focused bool) {
 	case OptionChannel:
 		c := o.channel
 		value.Text = c.ID.String()
-		d.Resolved.Channels = with(d.Resolved.Channels, c.ID, eventChannel{ID: c.ID, Type: c.kind, Name: c.Name, Permissions: a.Permissions.effective()})
+		d.Resolved.Channels = with(d.Resolved.Channels, c.ID, eventChannel{
+			ID: c.ID, Type: c.kind, Name: c.Name,
+			Permissions: a.Permissions.effective(), AppPermissions: c.appPermissions(),
+		})
 	case OptionAttachment:
 		file := it.channel.attach(o.file)
 		it.uploads = append(it.uploads, file)

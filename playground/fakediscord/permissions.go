@@ -11,6 +11,7 @@ const (
 	ManageGuild            Permissions = 1 << 5
 	ViewChannel            Permissions = 1 << 10
 	SendMessages           Permissions = 1 << 11
+	ManageMessages         Permissions = 1 << 13
 	EmbedLinks             Permissions = 1 << 14
 	AttachFiles            Permissions = 1 << 15
 	ReadMessageHistory     Permissions = 1 << 16

@@ -14,9 +14,11 @@ const (
 	RouteCallback        = "/interactions/{interaction_id}/{interaction_token}/callback"
 	RouteFollowUp        = "/webhooks/{webhook_id}/{webhook_token}"
 	RouteReply           = "/webhooks/{webhook_id}/{webhook_token}/messages/{message_id}" // @original too
+	RouteChannel         = "/channels/{channel_id}"
 	RouteChannelMessages = "/channels/{channel_id}/messages"
 	RouteChannelMessage  = "/channels/{channel_id}/messages/{message_id}"
 	RouteGuild           = "/guilds/{guild_id}"
+	RouteChannels        = "/guilds/{guild_id}/channels"
 	RouteRoles           = "/guilds/{guild_id}/roles"
 	RouteMember          = "/guilds/{guild_id}/members/{user_id}"
 	RouteMemberRole      = RouteMember + "/roles/{role_id}"
@@ -53,12 +55,14 @@ func (s *Server) routes() http.Handler {
 		"GET " + RouteReply:             s.onMessage(s.findReply, getMessage),
 		"PATCH " + RouteReply:           s.onMessage(s.findReply, editMessage),
 		"DELETE " + RouteReply:          s.onMessage(s.findReply, deleteMessage),
+		"GET " + RouteChannel:           s.getChannel,
 		"GET " + RouteChannelMessages:   s.listMessages,
 		"POST " + RouteChannelMessages:  s.postMessage,
 		"GET " + RouteChannelMessage:    s.onMessage(s.findMessage, getMessage),
 		"PATCH " + RouteChannelMessage:  s.onMessage(s.findMessage, editMessage),
 		"DELETE " + RouteChannelMessage: s.onMessage(s.findMessage, deleteMessage),
 		"GET " + RouteGuild:             s.onGuild(0, (*Guild).describe),
+		"GET " + RouteChannels:          s.onGuild(0, (*Guild).listChannels),
 		"GET " + RouteRoles:             s.onGuild(0, (*Guild).listRoles),
 		"GET " + RouteMember:            s.onGuild(0, (*Guild).getMember),
 		"PUT " + RouteMemberRole:        s.onGuild(ManageRoles, (*Guild).changeRole),

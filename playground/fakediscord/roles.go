@@ -56,7 +56,14 @@ func (g *Guild) Roles() []Role {
 }
 
 func (g *Guild) allRoles() []Role {
-	return append([]Role{{ID: g.ID, Name: "@everyone", Permissions: MemberPermissions}, g.botRole}, g.roles...)
+	return append([]Role{{ID: g.ID, Name: "@everyone", Permissions: g.everyone}, g.botRole}, g.roles...)
+}
+
+// SetEveryonesPermissions replaces those of the role @everyone.
+func (g *Guild) SetEveryonesPermissions(p Permissions) {
+	g.server.mu.Lock()
+	defer g.server.mu.Unlock()
+	g.everyone = p
 }
 
 // SetBotPermissions replaces what the bot may do in the guild as a whole.
