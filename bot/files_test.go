@@ -47,6 +47,31 @@ func TestALargerFileTakesTheBoardsPlace(t *testing.T) {
 	}, board(0, file(func() ([]byte, error) { return []byte("film"), nil })...))
 }
 
+func TestAFilmFollowsWhicheverResponseDiscordTook(t *testing.T) {
+	for taken, fault := range map[string]fakediscord.Fault{
+		"picture": {Route: fakediscord.RouteCallback, Delay: 10 * time.Second, AfterEffect: true},
+		"text":    {Route: fakediscord.RouteCallback, Delay: 10 * time.Second},
+	} {
+		t.Run(taken, func(t *testing.T) {
+			bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
+				check := func(it *fakediscord.Interaction) fakediscord.Message {
+					r.Says(r.Reply(it).Message, taken)
+					time.Sleep(time.Minute)
+					m := it.Message()
+					if m.Content != "picture" || len(m.Attachments) != 1 || string(m.Attachments[0].Data) != "film" {
+						t.Errorf("in the end the reply is %v", m)
+					}
+					return m
+				}
+				r.Discord.Fail(fault)
+				posted := check(r.Player.Run("/probe"))
+				r.Discord.Fail(fault)
+				check(r.Player.Press(posted, "Press"))
+			}, board(0, file(func() ([]byte, error) { return []byte("film"), nil })...))
+		})
+	}
+}
+
 func TestABoardThatCannotBeSentComesAsText(t *testing.T) {
 	limit := func(r *bottest.Rig) { r.Channel.Guild.LimitUploads() }
 	for name, tc := range map[string]struct {
@@ -72,6 +97,17 @@ func TestABoardThatCannotBeSentComesAsText(t *testing.T) {
 			}, board(tc.work))
 		})
 	}
+}
+
+func TestNoFilmFollowsAPictureThatWasRefused(t *testing.T) {
+	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
+		r.Channel.Guild.LimitUploads()
+		it := r.Player.Run("/probe")
+		time.Sleep(time.Minute)
+		if m := it.Message(); m.Content != "text" || m.Edits != 0 {
+			t.Errorf("the reply is %v, after %d edits", m, m.Edits)
+		}
+	}, board(0, file(func() ([]byte, error) { return []byte("film"), nil })...))
 }
 
 func TestAReplySaysWhenItsFileIsRefused(t *testing.T) {

@@ -50,14 +50,24 @@ func (d *delivery) respond(ctx context.Context, reply chat.Reply, deferred bool)
 		send = d.in.Respond
 		defer func() { d.Answered(time.Since(d.received)) }()
 	}
+	later = reply.Files
 	if reply.AsText != nil {
 		small := slices.DeleteFunc(slices.Clone(reply.Files), func(f chat.File) bool { return !f.Small })
-		if d.in.CanAttach() && d.respondWith(ctx, reply, small, deferred) {
-			return slices.DeleteFunc(slices.Clone(reply.Files), func(f chat.File) bool { return f.Small }), nil
+		later = slices.DeleteFunc(slices.Clone(reply.Files), func(f chat.File) bool { return f.Small })
+		if d.in.CanAttach() {
+			err = d.respondWith(ctx, reply, small, deferred)
+			if err == nil {
+				return later, nil
+			}
 		}
-		reply.Message = withoutFiles(*reply.AsText)
+		// A picture that was only given up may have arrived, and then the text does not.
+		// The edit with the later files replaces the whole message, so it suits both.
+		if chat.Final(err) {
+			later = nil
+		}
+		reply.Message = *reply.AsText
 	}
-	later, reply.Files = reply.Files, nil
+	reply.Files = nil
 	err = send(ctx, reply)
 	if errors.Is(err, chat.ErrRefused) && d.in.Action != chat.Complete {
 		_ = send(ctx, d.apology())
@@ -65,8 +75,8 @@ func (d *delivery) respond(ctx context.Context, reply chat.Reply, deferred bool)
 	return later, err
 }
 
-// respondWith tries to show a reply together with some files, and reports whether it did.
-func (d *delivery) respondWith(ctx context.Context, reply chat.Reply, files []chat.File, deferred bool) bool {
+// respondWith tries to show a reply together with some files.
+func (d *delivery) respondWith(ctx context.Context, reply chat.Reply, files []chat.File, deferred bool) error {
 	send, limit := d.respondLate, longestWork
 	if !deferred {
 		send, limit = d.in.Respond, pictureDeadline-time.Since(d.received)
@@ -77,14 +87,14 @@ func (d *delivery) respondWith(ctx context.Context, reply chat.Reply, files []ch
 	drawn, release, err := reply.Drawn(ctx, d.in.Gate)
 	if err != nil {
 		d.report(err)
-		return false
+		return err
 	}
 	defer release()
 	reply.Message = drawn
 	if err = send(ctx, reply); err != nil {
 		d.Log.Warn("can't send a picture; sending text", "command", d.subject(), "error", err)
 	}
-	return err == nil
+	return err
 }
 
 // respondLate delivers a reply after a deferral.
