@@ -28,7 +28,7 @@ type Config struct {
 	RateLimited func()
 
 	// Dial replaces the network, and Patience the ten seconds that Discord is
-	// given to finish a handshake, or to answer a heartbeat or a probe. Both are for tests.
+	// given to finish a handshake, or to answer a probe. Both are for tests.
 	Dial     func(ctx context.Context, network, address string) (net.Conn, error)
 	Patience time.Duration
 }
@@ -49,7 +49,9 @@ type Client struct {
 // New makes a client. It does not connect.
 func New(cfg Config) *Client {
 	if cfg.Dial == nil {
-		cfg.Dial = (&net.Dialer{Timeout: 10 * time.Second}).DialContext
+		// TCP keep-alive is off, since it ends sound connections on a network that
+		// answers no probe. The gateway has heartbeats, and HTTP/2 has pings.
+		cfg.Dial = (&net.Dialer{Timeout: 10 * time.Second, KeepAlive: -1}).DialContext
 	}
 	cfg.Patience = cmp.Or(cfg.Patience, 10*time.Second)
 	network := &http.Transport{

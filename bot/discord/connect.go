@@ -34,13 +34,13 @@ type gatewaySession struct {
 
 // connect opens the session once, and returns when that connection is over.
 func (c *Client) connect(ctx context.Context, session *gatewaySession, fresh bool, handle func(Event)) ending {
-	sock := newSocket(&c.liveness, c.cfg.Patience, fresh)
+	sock := newSocket(&c.liveness, fresh)
 	session.Dialer = c.dialer(sock, session.resumeHost)
 
 	closed := make(chan struct{}, 1)
 	defer session.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { signal(closed) })()
 	defer session.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) {
-		if sock.noteEvent() {
+		if sock.noteEvent(e.Sequence) {
 			c.cfg.Log.Info("connected to Discord", "shard", c.cfg.Shard.ID, "resumed", !fresh)
 		}
 		switch e.Type {
@@ -71,9 +71,9 @@ func (c *Client) connect(ctx context.Context, session *gatewaySession, fresh boo
 	defer handshake.Stop()
 
 	<-sock.life.Done()
-	c.liveness.setGatewayUp(false)
+	c.liveness.setGateway(nil)
 	// Again at the end, since an event that was already read may have set it.
-	defer c.liveness.setGatewayUp(false)
+	defer c.liveness.setGateway(nil)
 
 	// With its socket gone, discordgo winds up within the second that its Close
 	// sleeps. If it doesn't, op 7 or 11 has deadlocked Open, and the Session is lost.
@@ -124,10 +124,10 @@ func (c *Client) dialer(sock *socket, host string) *websocket.Dialer {
 			return direct, nil
 		},
 		NetDialContext: func(_ context.Context, network, address string) (net.Conn, error) {
-			return sock.attach(c.dialGateway(sock.life, network, address))
+			return sock.attach(c.cfg.Dial(sock.life, network, address))
 		},
 		NetDialTLSContext: func(_ context.Context, network, address string) (net.Conn, error) {
-			conn, err := c.dialGateway(sock.life, network, address)
+			conn, err := c.cfg.Dial(sock.life, network, address)
 			if err == nil {
 				host, _, _ := net.SplitHostPort(address)
 				conn = tls.Client(conn, &tls.Config{ServerName: host})
@@ -135,17 +135,6 @@ func (c *Client) dialer(sock *socket, host string) *websocket.Dialer {
 			return sock.attach(conn, err)
 		},
 	}
-}
-
-func (c *Client) dialGateway(ctx context.Context, network, address string) (net.Conn, error) {
-	conn, err := c.cfg.Dial(ctx, network, address)
-	if err != nil {
-		return nil, err
-	}
-	if err := keepAlive(conn); err != nil {
-		c.cfg.Log.Warn("can't set TCP keep-alive, so a dead link may take a minute to notice", "error", err)
-	}
-	return conn, nil
 }
 
 func signal(c chan<- struct{}) {

@@ -29,6 +29,7 @@ const (
 func (c *Client) Listen(ctx context.Context, handle func(Event)) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer c.membership.forget()
+	defer c.liveness.forget()
 	var probing sync.WaitGroup
 	defer probing.Wait()
 	defer stop()

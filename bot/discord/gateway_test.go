@@ -13,7 +13,6 @@ import (
 	"puzzlebot/bot"
 	"puzzlebot/bot/bottest"
 	"puzzlebot/bot/discord"
-	"puzzlebot/internal/chat"
 	"puzzlebot/playground/fakediscord"
 )
 
@@ -94,14 +93,14 @@ func TestALostLinkComesBack(t *testing.T) {
 		within              time.Duration
 		identifies, resumes int
 	}{
-		"dropped":          {(*fakediscord.Server).DropLinks, 2 * time.Second, 1, 1},
-		"op 7":             {(*fakediscord.Server).AskReconnect, 2 * time.Second, 1, 1},
-		"close 4000":       {func(d *fakediscord.Server) { d.CloseLinks(4000) }, 2 * time.Second, 1, 1},
-		"silent":           {(*fakediscord.Server).BlackHoleLinks, chat.HeardLag + 2*time.Second, 1, 1},
-		"two packets lost": {func(d *fakediscord.Server) { d.LoseProbes(2) }, time.Minute, 1, 0},
-		"op 9":             {(*fakediscord.Server).InvalidateSessions, 10 * time.Second, 2, 0},
-		"close 4007":       {func(d *fakediscord.Server) { d.CloseLinks(4007) }, 10 * time.Second, 2, 0},
-		"close 4009":       {func(d *fakediscord.Server) { d.CloseLinks(4009) }, 10 * time.Second, 2, 0},
+		"dropped":    {(*fakediscord.Server).DropLinks, 2 * time.Second, 1, 1},
+		"op 7":       {(*fakediscord.Server).AskReconnect, 2 * time.Second, 1, 1},
+		"close 4000": {func(d *fakediscord.Server) { d.CloseLinks(4000) }, 2 * time.Second, 1, 1},
+		"silent":     {(*fakediscord.Server).BlackHoleLinks, 50 * time.Second, 1, 1},
+		"held up":    {func(d *fakediscord.Server) { d.HoldLinks(10 * time.Second) }, time.Minute, 1, 0},
+		"op 9":       {(*fakediscord.Server).InvalidateSessions, 10 * time.Second, 2, 0},
+		"close 4007": {func(d *fakediscord.Server) { d.CloseLinks(4007) }, 10 * time.Second, 2, 0},
+		"close 4009": {func(d *fakediscord.Server) { d.CloseLinks(4009) }, 10 * time.Second, 2, 0},
 		"unreachable for a moment": {func(d *fakediscord.Server) {
 			d.RefuseLinks(5 * time.Second)
 			d.DropLinks()

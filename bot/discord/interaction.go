@@ -75,8 +75,10 @@ func callBack[Data any](ctx context.Context, in *Interaction, kind discordgo.Int
 	switch {
 	case err == nil, errors.Is(err, errAnswered):
 		// In the second case a try that seemed to fail had arrived.
-		in.liveness.setAPIFailing(false)
+		in.liveness.answered(in.ID)
 		return nil
+	case errors.Is(err, chat.ErrGone):
+		in.liveness.missed(in.ID)
 	case !chat.Final(err) && len(files) == 0:
 		// One with files proves nothing yet: it is tried again as text.
 		in.liveness.setAPIFailing(true)

@@ -2,87 +2,137 @@ package discord
 
 import (
 	"context"
-	"errors"
-	"net"
 	"net/http"
 	"sync"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
+
 	"puzzlebot/internal/chat"
 )
 
-// probeInterval is between the requests that find out whether the API is back.
-const probeInterval = 2 * time.Second
-
-// keepAlive has the kernel close a connection chat.HeardLag after its last sign
-// of life, which takes three lost probes in a row. Heartbeats come only every 41
-// seconds, in which a question can open and close.
-func keepAlive(conn net.Conn) error {
-	tcp, ok := conn.(interface {
-		SetKeepAliveConfig(net.KeepAliveConfig) error
-	})
-	if !ok {
-		return errors.ErrUnsupported
-	}
-	return tcp.SetKeepAliveConfig(net.KeepAliveConfig{Enable: true, Idle: time.Second, Interval: time.Second, Count: int(chat.HeardLag/time.Second) - 1})
-}
+const (
+	// probeInterval is between the requests that find out whether the API is back.
+	probeInterval = 2 * time.Second
+	// askAfter is the silence after which a heartbeat may go early. Discord wants few
+	// of those, and this keeps them to half of the 120 sends a minute that it allows.
+	askAfter = time.Second
+	// confirmEvery is how often Confirm looks at what has been heard.
+	confirmEvery = 50 * time.Millisecond
+)
 
 // liveness is what is known of whether a user's press would get its answer,
 // which takes both the gateway and the API.
 type liveness struct {
 	mu sync.Mutex
-	// heard is the latest moment at which both are known to have worked.
-	heard      time.Time
-	gatewayUp  bool
+	// gateway is nil while it is down.
+	gateway    *socket
 	apiFailing bool
-	// awaitingAck is set from a heartbeat until the next bytes come. The kernel
-	// sends no keep-alive while it has data that is not acknowledged.
-	awaitingAck bool
+	outage     chat.Outage
+	// heard is when bytes last came while both were well, and asked when a heartbeat last went early.
+	heard, asked time.Time
+	// A press proves to be late only when its response is refused. So beforeBurst
+	// keeps what heard was before the last few seconds' bytes, which began at burst.
+	beforeBurst, burst time.Time
+	// slowClock is how far the bot's clock is known to be behind Discord's.
+	slowClock time.Duration
 }
 
-// update brings heard up to date, and then makes a change.
+func (l *liveness) well() bool { return l.gateway != nil && !l.apiFailing }
+
+// update brings an outage that lasts up to date, and then makes a change.
 func (l *liveness) update(change func()) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if !l.awaitingAck {
-		l.advance(time.Now().Add(-chat.HeardLag))
+	if !l.well() {
+		l.lostSince(l.heard)
 	}
 	change()
 }
 
-func (l *liveness) advance(to time.Time) {
-	if l.gatewayUp && !l.apiFailing && to.After(l.heard) {
-		l.heard = to
-	}
+func (l *liveness) lostSince(from time.Time) {
+	l.outage = l.outage.Then(chat.Outage{From: from, To: time.Now()})
 }
 
-func (l *liveness) setGatewayUp(up bool) {
-	l.update(func() {
-		l.gatewayUp, l.awaitingAck = up, false
-		l.advance(time.Now())
-	})
-}
-
-func (l *liveness) sentHeartbeat() { l.update(func() { l.awaitingAck = true }) }
-
-func (l *liveness) received() {
-	l.update(func() {
-		l.awaitingAck = false
-		l.advance(time.Now())
-	})
-}
+func (l *liveness) setGateway(s *socket) { l.update(func() { l.gateway = s }) }
 
 func (l *liveness) setAPIFailing(failing bool) { l.update(func() { l.apiFailing = failing }) }
 
-// Heard returns the moment up to which presses are known to have been answerable.
+// forget is for when the bot stops listening, since another process may then serve the shard.
+func (l *liveness) forget() {
+	l.update(func() { l.heard, l.outage = time.Time{}, chat.Outage{} })
+}
+
+func (l *liveness) received() {
+	l.update(func() {
+		if !l.well() {
+			return
+		}
+		now := time.Now()
+		if now.Sub(l.burst) >= discordgo.InteractionDeadline {
+			l.beforeBurst, l.burst = l.heard, now
+		}
+		l.heard = now
+	})
+}
+
+// answered records that Discord took a first response.
+func (l *liveness) answered(interaction chat.ID) {
+	l.update(func() { l.apiFailing, l.slowClock = false, max(0, time.Until(interaction.Time())) })
+}
+
+// missed records that an interaction was gone before its first response. That is an
+// outage if it was held up, and none if its user has only deleted the message.
+func (l *liveness) missed(interaction chat.ID) {
+	l.update(func() {
+		if time.Since(interaction.Time())+l.slowClock >= discordgo.InteractionDeadline {
+			l.lostSince(l.beforeBurst)
+		}
+	})
+}
+
+// Heard returns the moment up to which presses are known to have arrived.
 func (c *Client) Heard() (heard time.Time) {
 	c.liveness.update(func() { heard = c.liveness.heard })
 	return heard
 }
 
+// Outage returns the latest time in which presses may have got no answer.
+func (c *Client) Outage() (outage chat.Outage) {
+	c.liveness.update(func() { outage = c.liveness.outage })
+	return outage
+}
+
+// Confirm reports whether the link has been alive since a moment, and waits to find out.
+func (c *Client) Confirm(ctx context.Context, since time.Time) bool {
+	for c.Heard().Before(since) {
+		if !c.Connected() {
+			return false
+		}
+		c.liveness.askIfSilent()
+		if chat.Sleep(ctx, confirmEvery) != nil {
+			return false
+		}
+	}
+	return true
+}
+
+// askIfSilent sends one early heartbeat for all who are waiting.
+func (l *liveness) askIfSilent() {
+	var silent *socket
+	l.update(func() {
+		if min(time.Since(l.heard), time.Since(l.asked)) >= askAfter {
+			silent, l.asked = l.gateway, time.Now()
+		}
+	})
+	if silent != nil {
+		silent.sendHeartbeat()
+	}
+}
+
 // Health reports whether the gateway is up, and whether the API takes responses.
 func (c *Client) Health() (gateway, api bool) {
-	c.liveness.update(func() { gateway, api = c.liveness.gatewayUp, !c.liveness.apiFailing })
+	c.liveness.update(func() { gateway, api = c.liveness.gateway != nil, !c.liveness.apiFailing })
 	return gateway, api
 }
 

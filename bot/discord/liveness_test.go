@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"puzzlebot/bot/bottest"
@@ -32,17 +33,74 @@ func listen(t *testing.T, c *discord.Client) (stop func()) {
 	return func() { cancel(); running.Wait() }
 }
 
-func TestASoundLinkIsHeardWithNoExtraHeartbeats(t *testing.T) {
+func TestAQuietLinkIsNoOutageAndSendsNoExtraHeartbeats(t *testing.T) {
 	withClient(t, func(t *testing.T, d *fakediscord.Server, c *discord.Client, _ *fakediscord.Channel) {
 		defer listen(t, c)()
-		for range 600 {
-			if age := time.Since(c.Heard()); age > chat.HeardLag {
-				t.Fatalf("a sound link was last heard %v ago", age)
-			}
-			time.Sleep(100 * time.Millisecond)
+		began := time.Now()
+		time.Sleep(time.Minute)
+		if outage := c.Outage(); outage.To.After(began) {
+			t.Errorf("there was an outage: %v", outage)
 		}
 		if s := d.Stats(); s.Heartbeats != 2 || s.Dials != 1 {
 			t.Errorf("%d heartbeats in 70 seconds, on %d links", s.Heartbeats, s.Dials)
+		}
+	})
+}
+
+func TestAllWhoConfirmShareAHeartbeatASecondAndABusyLinkNeedsNone(t *testing.T) {
+	for name, tc := range map[string]struct {
+		pressEvery  time.Duration
+		least, most int
+	}{"quiet": {15 * time.Second, 15, 20}, "busy": {500 * time.Millisecond, 0, 0}} {
+		t.Run(name, func(t *testing.T) {
+			withClient(t, func(t *testing.T, d *fakediscord.Server, c *discord.Client, channel *fakediscord.Channel) {
+				defer listen(t, c)()
+				ada, before, end := channel.Join("Ada").Unchecked(), d.Stats(), time.Now().Add(19*time.Second)
+				ada.Slash("help")
+				synctest.Wait()
+				var nights sync.WaitGroup
+				for range 50 {
+					nights.Go(func() {
+						for time.Now().Before(end) {
+							time.Sleep(7 * time.Millisecond)
+							if since := time.Now(); !c.Confirm(t.Context(), since) || c.Heard().Before(since) {
+								t.Error("a sound link was not confirmed")
+							}
+						}
+					})
+				}
+				for time.Now().Before(end.Add(time.Second)) {
+					time.Sleep(tc.pressEvery)
+					ada.Slash("help")
+				}
+				nights.Wait()
+				s := d.Stats()
+				if sent := s.Heartbeats - before.Heartbeats; sent < tc.least || sent > tc.most {
+					t.Errorf("%d heartbeats", sent)
+				}
+				if stale := s.StaleHeartbeats - before.StaleHeartbeats; stale > 0 {
+					t.Errorf("%d heartbeats had an old sequence number", stale)
+				}
+			})
+		})
+	}
+}
+
+func TestAnInteractionThatIsGoneIsAnOutageOnlyIfItCameLate(t *testing.T) {
+	withClient(t, func(t *testing.T, d *fakediscord.Server, c *discord.Client, channel *fakediscord.Channel) {
+		defer listen(t, c)()
+		ada, began := channel.Join("Ada").Unchecked(), time.Now()
+		d.Fail(fakediscord.Fault{Status: http.StatusNotFound, Code: 10008})
+		ada.Slash("help")
+		time.Sleep(time.Second)
+		if outage := c.Outage(); !outage.To.Before(began) {
+			t.Errorf("a deleted message made an outage: %v", outage)
+		}
+		d.HoldLinks(10 * time.Second)
+		ada.Slash("help")
+		time.Sleep(15 * time.Second)
+		if o := c.Outage(); !o.From.Equal(began) || o.To.Sub(began) != 11*time.Second {
+			t.Errorf("the outage is from %v to %v", o.From.Sub(began), o.To.Sub(began))
 		}
 	})
 }
@@ -68,11 +126,17 @@ func TestHeardStopsWhereAnOutageBeganAndGoesOnAfterIt(t *testing.T) {
 						t.Fatalf("heard %v into the outage", c.Heard().Sub(began))
 					}
 				}
-				connected := c.Connected()
+				if c.Confirm(t.Context(), time.Now()) || c.Connected() {
+					t.Error("the link passes for sound")
+				}
 				d.Heal()
+				healed := time.Now()
 				time.Sleep(15 * time.Second)
-				if age := time.Since(c.Heard()); connected || !c.Connected() || age > chat.HeardLag {
-					t.Errorf("connected is %t during it and %t after it, and it was heard %v ago", connected, c.Connected(), age)
+				if !c.Confirm(t.Context(), time.Now()) {
+					t.Error("the link is not back")
+				}
+				if o := c.Outage(); o.From.After(began) || o.To.Before(healed) || !o.To.Before(c.Heard()) {
+					t.Errorf("the outage is from %v to %v", o.From.Sub(began), o.To.Sub(began))
 				}
 			})
 		})

@@ -3,12 +3,15 @@ package discord
 import (
 	"context"
 	"errors"
-	"io"
+	"fmt"
 	"net"
 	"os"
 	"sync/atomic"
 	"time"
 )
+
+// ackPatience is how long a heartbeat may go unanswered.
+const ackPatience = 5 * time.Second
 
 var (
 	errSessionInvalid = errors.New("the session was invalidated by Discord")
@@ -25,14 +28,15 @@ type socket struct {
 	fail context.CancelCauseFunc
 
 	liveness *liveness
-	patience time.Duration
 
 	spoke, ready, mayIdentify, awaitingAck atomic.Bool
 	identified                             moment
+	// sequence is that of the last event.
+	sequence atomic.Int64
 }
 
-func newSocket(l *liveness, patience time.Duration, mayIdentify bool) *socket {
-	s := &socket{liveness: l, patience: patience}
+func newSocket(l *liveness, mayIdentify bool) *socket {
+	s := &socket{liveness: l}
 	s.life, s.fail = context.WithCancelCause(context.Background())
 	s.mayIdentify.Store(mayIdentify)
 	return s
@@ -51,27 +55,39 @@ func (s *socket) attach(conn net.Conn, err error) (net.Conn, error) {
 func (s *socket) cause() error { return context.Cause(s.life) }
 
 // noteEvent records that an event has come, and reports whether it is the first.
-func (s *socket) noteEvent() bool {
+func (s *socket) noteEvent(sequence int64) bool {
+	s.sequence.Store(sequence)
 	if s.ready.Swap(true) {
 		return false
 	}
-	s.liveness.setGatewayUp(true)
+	s.liveness.setGateway(s)
+	s.liveness.received()
 	return true
+}
+
+// sendHeartbeat sends one ahead of its time, which discordgo has no call for, unless one is on its way.
+func (s *socket) sendHeartbeat() {
+	if s.awaitingAck.Load() {
+		return
+	}
+	payload := fmt.Appendf(nil, `{"op":1,"d":%d}`, s.sequence.Load())
+	if _, err := s.Write(shortFrame(textFrame, payload)); err != nil {
+		s.fail(err)
+	}
 }
 
 // leave ends the session with close code 1000, so that the bot shows as offline at once.
 func (s *socket) leave() {
 	if s.ready.Load() {
 		_ = s.SetWriteDeadline(time.Now().Add(time.Second))
-		_, _ = s.Conn.Write([]byte{closeFrame, masked | 2, 0, 0, 0, 0, 1000 >> 8, 1000 & 0xff})
+		_, _ = s.Conn.Write(shortFrame(closeFrame, []byte{1000 >> 8, 1000 & 0xff}))
 	}
 	s.fail(errClosed)
 }
 
 func (s *socket) Read(p []byte) (int, error) {
 	n, err := s.Conn.Read(p)
-	// A link that the other end closes was sound until now.
-	if n > 0 || errors.Is(err, io.EOF) {
+	if n > 0 {
 		// Always, since a heartbeat may have set the deadline just after the last read.
 		_ = s.SetReadDeadline(time.Time{})
 		s.awaitingAck.Store(false)
@@ -104,9 +120,8 @@ func (s *socket) Write(frame []byte) (int, error) {
 		}
 		s.identified.set(time.Now())
 	case opening == `{"op":1,`:
-		s.liveness.sentHeartbeat()
 		if !s.awaitingAck.Swap(true) {
-			_ = s.SetReadDeadline(time.Now().Add(s.patience))
+			_ = s.SetReadDeadline(time.Now().Add(ackPatience))
 		}
 	}
 	return s.Conn.Write(frame)
@@ -117,6 +132,11 @@ const (
 	textFrame, closeFrame = 0x81, 0x88
 	masked, longLength    = 0x80, 126
 )
+
+// shortFrame wraps a payload of under longLength bytes. A mask of zeros leaves it as it is.
+func shortFrame(kind byte, payload []byte) []byte {
+	return append([]byte{kind, masked | byte(len(payload)), 0, 0, 0, 0}, payload...)
+}
 
 // textOpening unmasks the first eight bytes of a client's text frame, which is
 // as far as the op of a gateway payload.

@@ -25,11 +25,11 @@ func (b *busy) SetReadDeadline(t time.Time) error {
 }
 
 func TestAnEventThatCrossesAHeartbeatLeavesNoDeadline(t *testing.T) {
-	s := newSocket(new(liveness), time.Second, false)
+	s := newSocket(new(liveness), false)
 	read := func() { _, _ = s.Read(make([]byte, 1)) }
 	link := &busy{event: read}
 	s.Conn = link
-	_, _ = s.Write(append([]byte{textFrame, masked | 14, 0, 0, 0, 0}, `{"op":1,"d":1}`...))
+	_, _ = s.Write(shortFrame(textFrame, []byte(`{"op":1,"d":1}`)))
 	if link.deadline.IsZero() {
 		t.Fatal("the heartbeat set no deadline")
 	}

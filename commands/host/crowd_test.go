@@ -43,7 +43,7 @@ func TestAHundredBusyNightsKeepTime(t *testing.T) {
 		for _, h := range hosts[1:] {
 			posts := h.Channel.Public()
 			e.between("the time to the reveal", posts[2].Timestamp.Sub(posts[1].Timestamp), 22, 23)
-			e.between("the reveal", posts[3].Timestamp.Sub(posts[2].Timestamp), 15, 16)
+			e.between("the reveal", posts[3].Timestamp.Sub(posts[2].Timestamp), 15, 16.5)
 			e.Says(posts[1], "Closed")
 		}
 		perSecond := map[int64]int{}

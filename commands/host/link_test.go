@@ -55,7 +55,9 @@ func (b *bareHost) Post(_ context.Context, _ chat.ID, _ string, m chat.Message) 
 func (*bareHost) Edit(context.Context, chat.ID, chat.ID, chat.Message) error { return nil }
 func (*bareHost) Heard() time.Time                                           { return time.Now() }
 
-func (*bareHost) Connected() bool { return true }
+func (*bareHost) Confirm(context.Context, time.Time) bool { return true }
+func (*bareHost) Outage() chat.Outage                     { return chat.Outage{} }
+func (*bareHost) Connected() bool                         { return true }
 
 func (*bareHost) Recent(context.Context, chat.ID, time.Time) ([]chat.Sent, error) { return nil, nil }
 

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"puzzlebot/commands"
-	"puzzlebot/internal/chat"
 	"puzzlebot/internal/night"
 	fake "puzzlebot/playground/fakediscord"
 )
@@ -78,7 +77,7 @@ func TestARaceEndsWhenItsTimeIsUp(t *testing.T) {
 		board := e.race("", e.Player)
 		win := e.solution()
 		slow := e.open(e.Player, board).press(win[0])
-		e.between("the race", e.await("Nobody solved it").Timestamp.Sub(board.Timestamp), 90, 90+chat.HeardLag.Seconds())
+		e.between("the race", e.await("Nobody solved it").Timestamp.Sub(board.Timestamp), 90, 90+longestClose)
 		e.Says(slow.press(win[1]).copy, "has closed")
 		if m := e.now(slow.copy); len(m.Buttons()) > 0 {
 			e.t.Errorf("the copy still looks open: %v", m)

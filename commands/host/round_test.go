@@ -7,14 +7,13 @@ import (
 	"time"
 
 	"puzzlebot/commands"
-	"puzzlebot/internal/chat"
 	"puzzlebot/internal/night"
 	fake "puzzlebot/playground/fakediscord"
 	"puzzlebot/puzzles"
 )
 
 // longestClose is the most seconds from a buzzer to its reveal, on a link that is idle.
-const longestClose = float64(chat.HeardLag/time.Second) + 0.5
+const longestClose = 3
 
 // stage runs a night of the given rounds, and returns the first.
 func (e *evening) stage(s night.Settings, rounds ...night.Round) fake.Message {

@@ -6,7 +6,6 @@ import (
 	"testing/synctest"
 	"time"
 
-	"puzzlebot/internal/chat"
 	fake "puzzlebot/playground/fakediscord"
 )
 
@@ -30,12 +29,14 @@ func TestAShortOutageIsGivenBack(t *testing.T) {
 			simulate(t, func(e *evening) {
 				question := e.begin("")
 				time.Sleep(58500 * time.Millisecond)
+				e.Discord.AskHeartbeat()
 				synctest.Wait()
 				suffer(e)
 				time.Sleep(time.Until(question.Timestamp.Add(60100 * time.Millisecond)))
 				e.must(e.Discord.WaitReady(time.Minute))
 				e.Told(e.Host.Press(question, question.Buttons()[0].Label), "Got it")
-				e.between("the time to the reveal", e.await("Round 1: the answer").Timestamp.Sub(question.Timestamp), 63, 63+2*chat.HeardLag.Seconds())
+				reveal := e.await("Round 1: the answer")
+				e.between("the time to the reveal", reveal.Timestamp.Sub(question.Timestamp), 63, 71)
 			})
 		})
 	}
@@ -62,7 +63,10 @@ func TestAnOutageIsGivenBack(t *testing.T) {
 				question, early := e.begin(""), e.Channel.Join("Player 1")
 				right, _ := e.options()
 				e.Told(early.Press(question, right), "Got it")
-				time.Sleep(40 * time.Second)
+				time.Sleep(39 * time.Second)
+				// What is given back begins where the link was last heard.
+				e.Discord.AskHeartbeat()
+				time.Sleep(time.Second)
 				synctest.Wait()
 
 				suffer(e)
@@ -75,7 +79,7 @@ func TestAnOutageIsGivenBack(t *testing.T) {
 				e.between("the countdown", e.deadline(question).Sub(back), 19, 25)
 
 				reveal := e.await("Round 1: the answer")
-				e.between("the time to the reveal", reveal.Timestamp.Sub(back), 22, 21+2*chat.HeardLag.Seconds())
+				e.between("the time to the reveal", reveal.Timestamp.Sub(back), 22, 29)
 				e.Says(reveal, "Player 1 · **1,000**", "Player · **8")
 				e.posted("## Round 1 of", 1)
 			})
@@ -157,7 +161,8 @@ func TestATroubledPostTakesNoneOfAQuestionsTime(t *testing.T) {
 				question := e.begin("")
 				time.Sleep(5 * time.Second)
 				e.between("the countdown", e.deadline(question).Sub(question.Timestamp), 58, 61)
-				e.between("the time to the reveal", e.await("Round 1: the answer").Timestamp.Sub(question.Timestamp), 62, 60+chat.HeardLag.Seconds())
+				reveal := e.await("Round 1: the answer")
+				e.between("the time to the reveal", reveal.Timestamp.Sub(question.Timestamp), 62, 60+longestClose)
 				e.posted("## Round 1 of", 1)
 			})
 		})

@@ -31,17 +31,35 @@ type Link interface {
 	// nonce (at most 25 characters) returns the first message's id and posts nothing.
 	Post(ctx context.Context, channel ID, nonce string, m Message) (ID, error)
 	Edit(ctx context.Context, channel, message ID, m Message) error
-	// Heard returns the moment up to which presses are known to have been both
-	// received and answerable, or the zero time before the first connection. It
-	// never goes back, and while all is well it is at most HeardLag old.
+	// Heard returns when bytes last came from the gateway while it and the API were
+	// well, or the zero time before the first connection. On a sound but quiet link
+	// that can be a heartbeat's interval ago, which is about 41 seconds.
 	Heard() time.Time
+	// Confirm waits until Heard reaches a moment, and asks Discord for a sign of life
+	// if none comes by itself. It reports false if the link is down, or proves to be.
+	Confirm(ctx context.Context, since time.Time) bool
+	// Outage returns the latest one. While it lasts, it reaches to the present.
+	Outage() Outage
 	// Connected is false while the gateway is down, or responses to presses are failing.
 	Connected() bool
 }
 
-// HeardLag is how long a connection can be dead before the bot finds out. A
-// reveal may wait this long, and a shorter time would let two lost packets end a link.
-const HeardLag = 4 * time.Second
+// An Outage is a time in which presses may have got no answer.
+type Outage struct {
+	// From is the last moment that is known to have been sound, and zero if none is.
+	From, To time.Time
+}
+
+// outagesApart is long enough for every night to have learnt of an outage.
+const outagesApart = 5 * time.Second
+
+// Then returns the latest outage once another has happened. Two that are close count as one.
+func (o Outage) Then(next Outage) Outage {
+	if next.From.Sub(o.To) < outagesApart && o.From.Before(next.From) {
+		next.From = o.From
+	}
+	return next
+}
 
 // A History finds what the bot has posted, for when a nonce is too old to help.
 type History interface {

@@ -81,7 +81,7 @@ func (c *calendar) startIfDue(j job, due, now time.Time, work func()) {
 	if due.Before(c.nextLook) {
 		c.nextLook = due
 	}
-	if due.After(now) || c.inHand[j] != nil || now.Sub(c.cfg.Link.Heard()) > longestSilence {
+	if due.After(now) || c.inHand[j] != nil || !c.cfg.Link.Connected() {
 		return
 	}
 	done := make(chan struct{})

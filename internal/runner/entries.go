@@ -34,7 +34,7 @@ func (r *Runner) SaveCopy(ctx context.Context, e store.Entry, c store.GameCopy) 
 
 func (r *Runner) watch(err error) error {
 	if err != nil && !errors.Is(err, store.ErrTooLate) {
-		r.noteFailure()
+		r.progress.noteFailure()
 	}
 	return err
 }

@@ -61,9 +61,7 @@ type Runner struct {
 	// nights and otherShards are replaced whole, and only by Run.
 	nights      atomic.Pointer[map[int64]*live]
 	otherShards atomic.Pointer[puzzlesInPlay]
-	// lastWrite is when the database last took a write, and lastFailure when the
-	// bot was last known to be unable to take an answer. Both are Unix milliseconds.
-	lastWrite, lastFailure atomic.Int64
+	progress    progress
 }
 
 // ErrNotRunning is returned where there is no such night, or it is over.
@@ -77,7 +75,6 @@ func New(cfg Config, messages Messages) *Runner {
 		refresh: make(chan chan struct{}), loaded: make(chan struct{}), stopped: make(chan struct{}),
 	}
 	r.nights.Store(&map[int64]*live{})
-	r.noteFailure()
 	return r
 }
 

@@ -131,10 +131,8 @@ func (t *tick) takeUp(ctx context.Context, id int64) error {
 func (t *tick) saveProgress(ctx context.Context) error {
 	nights := t.running()
 	if len(nights) == 0 {
+		t.progress.noteSaved()
 		return nil
-	}
-	if !t.cfg.Link.Connected() {
-		t.noteFailure()
 	}
 	heard := t.heard()
 	var upToDate []int64
@@ -144,9 +142,9 @@ func (t *tick) saveProgress(ctx context.Context) error {
 		}
 	}
 	if err := t.cfg.Store.Heard(ctx, upToDate, heard); err != nil {
-		t.noteFailure()
+		t.progress.noteFailure()
 		return err
 	}
-	t.lastWrite.Store(time.Now().UnixMilli())
+	t.progress.noteSaved()
 	return nil
 }

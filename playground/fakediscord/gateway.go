@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/http"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -124,6 +125,9 @@ func (s *Server) receive(l *link, raw []byte) {
 		s.expel(l, closeRateLimited)
 	case frame.Op == opHeartbeat:
 		s.record.stats.Heartbeats++
+		if l.session != nil && string(frame.Data) != strconv.Itoa(l.session.sequence) {
+			s.record.stats.StaleHeartbeats++
+		}
 		if !s.faults.withholdAcks {
 			l.send(opAck, "null")
 		}

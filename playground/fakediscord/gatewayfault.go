@@ -1,7 +1,6 @@
 package fakediscord
 
 import (
-	"math"
 	"slices"
 	"time"
 )
@@ -100,20 +99,13 @@ func (s *Server) DropLinks() {
 	}
 }
 
-// BlackHoleLinks leaves every link open, but lets nothing through either way.
-// In memory that goes for TCP's keep-alive too. New links work.
-func (s *Server) BlackHoleLinks() {
-	s.eachLink(func(l *link) { l.silent = true })
-	s.LoseProbes(math.MaxInt)
-}
+// BlackHoleLinks leaves every link open, but lets nothing through either way. New links work.
+func (s *Server) BlackHoleLinks() { s.eachLink(func(l *link) { l.silent = true }) }
 
-// LoseProbes drops the next few of TCP's keep-alive probes on every link that is in memory.
-func (s *Server) LoseProbes(n int) {
-	s.eachLink(func(l *link) {
-		if p, inMemory := l.conn.NetConn().(*pipe); inMemory {
-			p.loseProbes(n)
-		}
-	})
+// HoldLinks holds back what every link sends for a while, and then delivers it
+// all, as TCP does after a blackout that it survives. New links work.
+func (s *Server) HoldLinks(d time.Duration) {
+	s.eachLink(func(l *link) { l.heldUntil = time.Now().Add(d) })
 }
 
 // RefuseLinks turns away new connections to the gateway for a while.

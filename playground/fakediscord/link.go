@@ -29,6 +29,8 @@ type link struct {
 	silent  bool
 	session *session
 	events  bucket
+
+	heldUntil time.Time
 }
 
 func (l *link) push(frame []byte) {
@@ -59,8 +61,16 @@ func (s *Server) write(l *link, ended <-chan struct{}) {
 		}
 		s.mu.Lock()
 		frames, code := l.queue, l.closing
+		held := time.Until(l.heldUntil)
 		l.queue = nil
 		s.mu.Unlock()
+		if held > 0 {
+			select {
+			case <-time.After(held):
+			case <-ended:
+				return
+			}
+		}
 		for _, frame := range frames {
 			if l.conn.WriteMessage(websocket.TextMessage, frame) != nil {
 				return

@@ -7,7 +7,6 @@ import (
 	"net"
 	"os"
 	"sync"
-	"syscall"
 	"time"
 )
 
@@ -62,9 +61,6 @@ type stream struct {
 	buffer                      bytes.Buffer
 	readerClosed, writerClosed  bool
 	readDeadline, writeDeadline time.Time
-	// keepAlive is the reader's, by which it finds out that the writer's network has died.
-	keepAlive net.KeepAliveConfig
-	timedOut  bool
 }
 
 func newStream() *stream {
@@ -95,8 +91,6 @@ func (p *pipe) Read(b []byte) (int, error) {
 		switch {
 		case s.readerClosed:
 			return 0, net.ErrClosed
-		case s.timedOut:
-			return 0, syscall.ETIMEDOUT
 		case passed(s.readDeadline):
 			return 0, os.ErrDeadlineExceeded
 		case s.buffer.Len() > 0:
@@ -149,22 +143,6 @@ func (p *pipe) SetWriteDeadline(t time.Time) error {
 func (p *pipe) SetDeadline(t time.Time) error {
 	_ = p.SetReadDeadline(t)
 	return p.SetWriteDeadline(t)
-}
-
-// SetKeepAliveConfig is as on a TCP connection.
-func (p *pipe) SetKeepAliveConfig(c net.KeepAliveConfig) error {
-	p.in.update(func() { p.in.keepAlive = c })
-	return nil
-}
-
-// loseProbes leaves so many of the other end's keep-alive probes in a row unanswered.
-func (p *pipe) loseProbes(n int) {
-	s := p.out
-	s.update(func() {
-		if c := s.keepAlive; c.Enable && n >= c.Count {
-			time.AfterFunc(c.Idle+time.Duration(c.Count)*c.Interval, func() { s.update(func() { s.timedOut = true }) })
-		}
-	})
 }
 
 func (p *pipe) LocalAddr() net.Addr  { return pipeAddr{} }

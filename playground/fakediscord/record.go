@@ -19,6 +19,9 @@ type Stats struct {
 	Resumes       int // that succeeded
 	Heartbeats    int
 	Connected     int // sessions with an open link now
+
+	// StaleHeartbeats did not name the last event, which may have been on its way.
+	StaleHeartbeats int
 }
 
 // Request is one call of the REST API.

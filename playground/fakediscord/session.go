@@ -178,9 +178,13 @@ func (n *session) dispatch(name string, data []byte, it *Interaction) {
 		n.replay = n.replay[1:]
 	}
 	n.replay = append(n.replay, dispatch{frame, it})
-	if n.link != nil {
-		n.link.push(frame)
+	if n.link == nil {
+		return
 	}
+	if it != nil && time.Now().Before(n.link.heldUntil) {
+		it.delayed = true
+	}
+	n.link.push(frame)
 }
 
 func (s *Server) deliver(it *Interaction, event []byte) {
