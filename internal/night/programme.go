@@ -63,8 +63,8 @@ func (r Round) Time() time.Duration { return time.Duration(r.Question.Seconds) *
 
 // span is the time from the round's first message to the next round's.
 func (r Round) span() time.Duration {
-	// Hearing the question out and posting its answer take about a second more.
-	span := r.Time() + Grace + time.Second + r.revealTime()
+	// Posting the answer and the next round takes about half a second more.
+	span := r.Time() + Grace + time.Second/2 + r.revealTime()
 	if r.Practice() {
 		span += lessonTime
 	}
