@@ -77,7 +77,8 @@ func callBack[Data any](ctx context.Context, in *Interaction, kind discordgo.Int
 		// In the second case a try that seemed to fail had arrived.
 		in.liveness.answered(in.ID)
 		return nil
-	case errors.Is(err, chat.ErrGone):
+	// Suggestions can't be deferred, so they may be late for their own server's fault.
+	case errors.Is(err, chat.ErrGone) && in.Action != chat.Complete:
 		in.liveness.missed(in.ID)
 	case !chat.Final(err) && len(files) == 0:
 		// One with files proves nothing yet: it is tried again as text.
