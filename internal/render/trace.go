@@ -13,6 +13,7 @@ import (
 func TraceGIF(t *picture.Trace) ([]byte, error) {
 	const (
 		mostFrames = 360
+		mostPixels = 12_000_000 // in all frames but the first
 		tick       = 50 * time.Millisecond
 	)
 	stage := traceStage(t)
@@ -28,6 +29,10 @@ func TraceGIF(t *picture.Trace) ([]byte, error) {
 	screen := stage.clone()
 	film := newFilm(screen)
 	frames := min(max(int(float64(len(way))*3/t.Corridor), 1), mostFrames)
+	// A frame holds the rectangle around its part of the way, which on a long way is most of the picture.
+	for filmed(way, frames, ghost.outline.Rect, stage.Rect) > mostPixels {
+		frames = frames * 3 / 4
+	}
 	var covered image.Rectangle
 	for i, walked := 0, 0; i <= frames; i++ {
 		next := (len(way) - 1) * i / frames
@@ -46,6 +51,19 @@ func TraceGIF(t *picture.Trace) ([]byte, error) {
 	}
 	film.shoot(60 * tick)
 	return film.encode()
+}
+
+// filmed counts the pixels that so many frames hold.
+func filmed(way []image.Point, frames int, ghost, bounds image.Rectangle) (pixels int) {
+	for i := range frames {
+		var frame image.Rectangle
+		for _, at := range way[(len(way)-1)*i/frames : (len(way)-1)*(i+1)/frames+1] {
+			frame = frame.Union(ghost.Add(at))
+		}
+		frame = frame.Intersect(bounds)
+		pixels += frame.Dx() * frame.Dy()
+	}
+	return pixels
 }
 
 // traceStage copies the picture, in few enough colours to leave some for Adve.

@@ -3,6 +3,7 @@ package render
 import (
 	"bytes"
 	"flag"
+	"image"
 	"image/color"
 	"image/gif"
 	"math/rand/v2"
@@ -41,6 +42,29 @@ func TestAdveWalksOverThePictureItself(t *testing.T) {
 		if err := os.WriteFile("../../docs/picture.gif", file, 0o600); err != nil {
 			t.Fatal(err)
 		}
+	}
+}
+
+func TestALongWayGetsFewerFrames(t *testing.T) {
+	trace := &picture.Trace{Picture: image.NewRGBA(image.Rect(0, 0, 1400, 1400)), Corridor: 4}
+	for x := 0.0; x < 700; x += 10 {
+		trace.Way = append(trace.Way, picture.Point{X: x}, picture.Point{X: x + 700, Y: 1399})
+	}
+	file, err := TraceGIF(trace)
+	if err != nil {
+		t.Fatal(err)
+	}
+	film, err := gif.DecodeAll(bytes.NewReader(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	pixels := 0
+	for _, frame := range film.Image[1:] {
+		pixels += len(frame.Pix)
+	}
+	last := film.Image[len(film.Image)-1]
+	if pixels > 12_000_000 || !image.Pt(1390, 1399).In(last.Rect) {
+		t.Errorf("%d frames hold %d pixels, and the last is %v", len(film.Image), pixels, last.Rect)
 	}
 }
 
