@@ -3,6 +3,7 @@ package picture
 import (
 	"image"
 	"math"
+	"math/bits"
 	"slices"
 )
 
@@ -22,32 +23,23 @@ func newProfile(from, to int) profile {
 	return profile{origin: from, starts: make([]int, to-from+1), ends: make([]int, to-from+1)}
 }
 
-// count leaves out the edges of paint, which follow no grid.
-func (p profile) count(at int, before, after cell) {
-	if before == floor && after == wall {
-		p.starts[at]++
-	} else if before == wall && after == floor {
-		p.ends[at]++
-	}
-}
-
+// profiles leaves out the edges of paint, which follow no grid.
 func (s sheet) profiles(box image.Rectangle) (across, down profile) {
 	across, down = newProfile(box.Min.X, box.Max.X), newProfile(box.Min.Y, box.Max.Y)
-	above := make([]cell, box.Dx()+1)
 	for y := range box.Dy() + 1 {
-		left := floor
-		for x := range above {
-			here := floor
-			if x < box.Dx() && y < box.Dy() {
-				if level := s.level(box.Min.X+x, box.Min.Y+y); level == coloured {
-					here = painted
-				} else if level >= inked {
-					here = wall
-				}
+		var before strip
+		for x := 0; x <= box.Dx(); x += stripPixels {
+			here := s.strip(box.Min.X+x, box.Min.Y+y, box)
+			above, left := s.strip(box.Min.X+x, box.Min.Y+y-1, box), here.leftOf(before)
+			for i := range ones(left.floor() & here.wall) {
+				across.starts[x+i]++
 			}
-			across.count(x, left, here)
-			down.count(y, above[x], here)
-			left, above[x] = here, here
+			for i := range ones(left.wall & here.floor()) {
+				across.ends[x+i]++
+			}
+			down.starts[y] += bits.OnesCount64(above.floor() & here.wall)
+			down.ends[y] += bits.OnesCount64(above.wall & here.floor())
+			before = here
 		}
 	}
 	return across, down

@@ -54,7 +54,7 @@ func (g grid) beside(x, y int, kind cell) (n int) {
 // markPaintUnclear marks as unclear what paint may hide: a patch wider than a
 // corridor, a post's place, or a wall's place that no drawn-in solution runs through.
 func (g grid) markPaintUnclear() {
-	var doubted []int
+	doubted := make([]bool, len(g.cells))
 	// An arrow or a sticker takes fewer cells than a way across the maze.
 	solution := g.count(painted) >= min(g.width, g.height)
 	for i, c := range g.cells {
@@ -63,15 +63,17 @@ func (g grid) markPaintUnclear() {
 		}
 		x, y := i%g.width, i/g.width
 		if g.at(x+1, y) == painted && g.at(x, y+1) == painted && g.at(x+1, y+1) == painted {
-			doubted = append(doubted, i, i+1, i+g.width, i+g.width+1)
+			doubted[i], doubted[i+1], doubted[i+g.width], doubted[i+g.width+1] = true, true, true, true
 		}
 		post, betweenRooms := x%2 == 0 && y%2 == 0, g.ofRooms && (x+y)%2 == 1 && !g.onBorder(x, y)
 		if post || betweenRooms && (!solution || g.beside(x, y, painted) == 0) {
-			doubted = append(doubted, i)
+			doubted[i] = true
 		}
 	}
-	for _, i := range doubted {
-		g.cells[i] = unclear
+	for i := range doubted {
+		if doubted[i] {
+			g.cells[i] = unclear
+		}
 	}
 }
 

@@ -5,6 +5,9 @@ import "slices"
 // leastContrast is the difference in brightness that tells a wall from noise.
 const leastContrast = 24
 
+// mostPairs is the number of guesses at the colours.
+const mostPairs = 3
+
 // A pair is the colours on the two sides of an edge.
 type pair struct{ dark, light rgb }
 
@@ -25,7 +28,7 @@ func (s *source) colourPairs() (pairs []pair, varied bool) {
 	edges := s.edges()
 	all, _ := weigh(edges, func(pair) bool { return true })
 	explained := 0
-	for len(pairs) < 3 && len(edges) > 0 {
+	for len(pairs) < mostPairs && len(edges) > 0 {
 		best, most := edges[0], 0
 		for i := 0; i < len(edges); i += 1 + len(edges)/48 {
 			if weight, _ := weigh(edges, edges[i].near); weight > most {
@@ -84,11 +87,24 @@ func (s *source) shaded() bool {
 	return 3*covered < 2*all
 }
 
-// edges samples the swings in brightness along some rows. Each runs from a
+// edges samples the picture's edges evenly.
+func (s *source) edges() (kept []pair) {
+	const most = 4000
+	all, seen := 0, 0
+	s.eachEdge(func(pair) { all++ })
+	s.eachEdge(func(edge pair) {
+		if seen == len(kept)*all/min(all, most) {
+			kept = append(kept, edge)
+		}
+		seen++
+	})
+	return kept
+}
+
+// eachEdge visits the swings in brightness along some rows. Each runs from a
 // darkest pixel to a lightest, so that a blurred edge counts once.
-func (s *source) edges() []pair {
-	const mostRows, mostEdges = 128, 4000
-	var edges []pair
+func (s *source) eachEdge(visit func(pair)) {
+	const mostRows = 128
 	rows := min(s.size.Y, mostRows, 1+(1<<18)/s.size.X)
 	for i := range rows {
 		row := s.row((2*i + 1) * s.size.Y / (2 * rows))
@@ -98,9 +114,11 @@ func (s *source) edges() []pair {
 			rise, fall := c.brightness()-swing.dark.brightness(), swing.light.brightness()-c.brightness()
 			switch {
 			case heading > 0 && fall >= leastContrast:
-				edges, swing.dark, heading = append(edges, swing), c, -1
+				visit(swing)
+				swing.dark, heading = c, -1
 			case heading < 0 && rise >= leastContrast:
-				edges, swing.light, heading = append(edges, swing), c, 1
+				visit(swing)
+				swing.light, heading = c, 1
 			case heading >= 0 && fall < 0:
 				if swing.light = c; rise >= leastContrast {
 					heading = 1
@@ -112,12 +130,7 @@ func (s *source) edges() []pair {
 			}
 		}
 		if heading != 0 {
-			edges = append(edges, swing)
+			visit(swing)
 		}
 	}
-	kept := make([]pair, min(len(edges), mostEdges))
-	for i := range kept {
-		kept[i] = edges[i*len(edges)/len(kept)]
-	}
-	return kept
 }

@@ -6,25 +6,25 @@ import (
 	"errors"
 	"image"
 	"image/color"
-	_ "image/gif" // for image.Decode, as are the next three
+	_ "image/gif" // for image.Decode, as are the next two and webp
 	_ "image/jpeg"
 	_ "image/png"
+	"io"
 
+	"golang.org/x/image/riff"
 	_ "golang.org/x/image/webp"
 
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
 )
 
+// The limits of a picture's size.
 const (
-	// maxMegapixels is the limit of a picture's size.
-	maxMegapixels = 25
-	// maxDecoded is the memory that a decoder may take: an ordinary picture of the largest size.
-	maxDecoded = 4 * maxMegapixels * 1_000_000
-	// maxScans is far more than any encoder writes. Each scan of a progressive
-	// JPEG goes over the whole picture, though it may be only a few bytes long.
-	maxScans = 32
+	maxPixels = 25_000_000
+	maxSide   = 1 << 15
 )
+
+var errDamaged = puzzles.Mistakef("That picture is damaged or cut short, so I can't open it. Save it again as a PNG.")
 
 // Is reports whether a file starts as a picture of a format that Read takes.
 func Is(file []byte) bool {
@@ -32,92 +32,204 @@ func Is(file []byte) bool {
 	return !errors.Is(err, image.ErrFormat)
 }
 
-// Memory is about the most bytes that Read takes for a file, by its header.
-func Memory(file []byte) int64 {
-	// The search takes a byte for each pixel, and its lists have bounds of their own.
-	const listsPerPixel, mostForLists = 30, 80 << 20
-	header, format, err := checkHeader(file)
-	if err != nil {
-		return 0
-	}
-	pixels := int64(header.Width) * int64(header.Height)
-	_, perPixel := costlyForm(file, header, format)
-	return pixels*(max(perPixel, 4)+1) + min(pixels*listsPerPixel, mostForLists)
-}
-
 // decode judges a picture by its header, and only then unpacks it. Of an
 // animation it takes the first frame.
-func decode(file []byte) (image.Image, error) {
-	if _, _, err := checkHeader(file); err != nil {
+func decode(file []byte) (*source, error) {
+	h, err := checkHeader(file)
+	if err != nil {
 		return nil, err
+	}
+	if h.lossless != nil {
+		if err := checkLossless(h.lossless, h.Width, h.Height); err != nil {
+			return nil, err
+		}
 	}
 	decoded, _, err := image.Decode(bytes.NewReader(file))
 	if err != nil || decoded.Bounds().Empty() {
-		return nil, damaged()
+		return nil, errDamaged
 	}
-	return decoded, nil
+	return newSource(decoded), nil
 }
 
-// checkHeader refuses what would take too much time or memory to unpack.
-func checkHeader(file []byte) (header image.Config, format string, err error) {
-	header, format, err = image.DecodeConfig(bytes.NewReader(file))
+// A header says what a picture takes to unpack.
+type header struct {
+	image.Config
+	form
+}
+
+// A form is a way of saving a picture.
+type form struct {
+	// perPixel and besides are the most bytes that its decoder has in use at once.
+	perPixel, besides int64
+	// A form that takes more than four bytes a pixel has a name, and a limit under maxPixels.
+	name  words.Phrase
+	limit int64
+	// lossless is the part of a WebP that is coded so, if any is.
+	lossless io.Reader
+}
+
+func (h header) pixels() int64 { return int64(h.Width) * int64(h.Height) }
+
+func (h header) memory() int64 {
+	// A decoder may round the sides up to whole blocks.
+	const block = 32
+	return int64(h.Width+block)*int64(h.Height+block)*h.perPixel + h.besides
+}
+
+// checkHeader refuses what would take too much time or memory to unpack. It goes
+// through a file's parts as the decoder will, so none can be moved out of its sight.
+func checkHeader(file []byte) (header, error) {
+	config, format, err := image.DecodeConfig(bytes.NewReader(file))
 	if err != nil {
-		return header, format, damaged()
+		return header{}, errDamaged
 	}
-	pixels := int64(header.Width) * int64(header.Height)
-	if pixels > maxMegapixels*1_000_000 || max(header.Width, header.Height) > 1<<15 {
-		return header, format, puzzles.Mistakef("That picture is too large: it has %d × %d pixels, and the limit is %d megapixels and %d pixels a side.",
-			header.Width, header.Height, maxMegapixels, 1<<15)
+	h := header{Config: config}
+	if h.pixels() > maxPixels || max(h.Width, h.Height) > maxSide {
+		return header{}, puzzles.Mistakef("That picture is too large: it has %d × %d pixels, "+
+			"and the limit is %d megapixels and %d pixels a side.", h.Width, h.Height, maxPixels/1_000_000, maxSide)
 	}
-	if name, perPixel := costlyForm(file, header, format); pixels*perPixel > maxDecoded {
-		return header, format, puzzles.Mistakef("That picture is %s, which I can open only up to %d megapixels. Make it smaller, or save it as an ordinary PNG.",
-			name, maxDecoded/perPixel/1_000_000)
+	switch format {
+	case "png":
+		h.form = pngForm(file)
+	case "jpeg":
+		h.form, err = jpegForm(file, config)
+	case "webp":
+		h.form, err = webpForm(file)
+	default:
+		// The decoder refuses a GIF's frame that is not within its screen, and copies an interlaced one.
+		h.perPixel = 2
 	}
-	if format == "webp" && bytes.HasPrefix(file[12:], []byte("VP8X")) && file[20]&2 != 0 {
-		return header, format, puzzles.Mistakef("That picture is an animated WebP, which I can't open. Take a screenshot of it.")
+	if h.name != nil && h.pixels() > h.limit {
+		return header{}, puzzles.Mistakef("That picture is %s, which I can open only up to %d megapixels. "+
+			"Make it smaller, or save it as an ordinary PNG.", h.name, h.limit/1_000_000)
 	}
-	if format == "jpeg" && jpegFrame(file) == progressiveFrame && bytes.Count(file, []byte{0xff, 0xda}) > maxScans {
-		return header, format, damaged()
-	}
-	return header, format, nil
+	return h, err
 }
 
-func damaged() error {
-	return puzzles.Mistakef("That picture is damaged or cut short, so I can't open it. Save it again as a PNG.")
-}
-
-// costlyForm names a way of saving that takes a decoder more than four bytes a
-// pixel, and says how many. For any other it returns zero.
-func costlyForm(file []byte, header image.Config, format string) (name words.Phrase, perPixel int64) {
-	const pngDepthAt, pngInterlaceAt = 24, 28
-	switch {
-	case format == "png" && file[pngDepthAt] == 16:
-		return words.Say("a 16-bit PNG"), 8 << file[pngInterlaceAt]
-	case format == "png" && file[pngInterlaceAt] != 0:
-		return words.Say("an interlaced PNG"), 8
-	case format == "jpeg" && jpegFrame(file) == progressiveFrame:
-		return words.Say("a progressive JPEG"), 16
-	case format == "jpeg" && (header.ColorModel == color.CMYKModel || header.ColorModel == color.RGBAModel):
-		return words.Say("a CMYK or RGB JPEG"), 8
-	case format == "webp" && !bytes.HasPrefix(file[12:], []byte("VP8 ")):
-		return words.Say("a lossless or extended WebP"), 8
+// pngForm takes a file in which image.DecodeConfig has found a header.
+func pngForm(file []byte) form {
+	const signature, aroundData, depthAt, interlaceAt = 8, 12, 16, 20
+	chunk := file[signature:]
+	for string(chunk[4:8]) != "IHDR" {
+		chunk = chunk[aroundData+binary.BigEndian.Uint32(chunk):]
 	}
-	return nil, 0
+	switch deep, interlaced := chunk[depthAt] == 16, chunk[interlaceAt] != 0; {
+	case deep && interlaced:
+		return form{perPixel: 16, name: words.Say("a 16-bit PNG"), limit: maxPixels / 4}
+	case deep:
+		return form{perPixel: 8, name: words.Say("a 16-bit PNG"), limit: maxPixels / 2}
+	case interlaced:
+		return form{perPixel: 8, name: words.Say("an interlaced PNG"), limit: maxPixels / 2}
+	}
+	// Even grey takes four bytes, if a later chunk makes one shade transparent.
+	return form{perPixel: 4}
 }
 
-const baselineFrame, extendedFrame, progressiveFrame = 0xc0, 0xc1, 0xc2
+// The markers of a JPEG's segments.
+const (
+	baselineFrame, extendedFrame, progressiveFrame = 0xc0, 0xc1, 0xc2
+	firstRestart, lastRestart                      = 0xd0, 0xd7
+	endOfImage, startOfScan                        = 0xd9, 0xda
+	jfifSegment, adobeSegment                      = 0xe0, 0xee
+)
 
-// jpegFrame returns the marker that says how a JPEG is coded. If stray bytes
-// hide it, the answer is the costliest.
-func jpegFrame(file []byte) byte {
-	for at := 2; at+4 <= len(file) && file[at] == 0xff; at += 2 + int(binary.BigEndian.Uint16(file[at+2:])) {
+// jpegForm reads all segments, since one after the last scan can still make the colours RGB.
+func jpegForm(file []byte, config image.Config) (form, error) {
+	var progressive, jfif, namedRGB, adobeRGB bool
+	frames, passes := 0, 0
+	eachSegment(file, func(marker byte, data []byte) {
+		switch {
+		case baselineFrame <= marker && marker <= progressiveFrame:
+			frames++
+			progressive = marker == progressiveFrame
+			namedRGB = len(data) == 15 && string([]byte{data[6], data[9], data[12]}) == "RGB"
+		case marker == startOfScan && len(data) > 0:
+			passes += int(data[0])
+		case marker == jfifSegment && len(data) >= 5:
+			jfif = bytes.HasPrefix(data, []byte("JFIF\x00"))
+		case marker == adobeSegment && len(data) >= 12 && bytes.HasPrefix(data, []byte("Adobe")):
+			adobeRGB = data[11] == 0
+		}
+	})
+	// A scan goes over the whole picture for each of its colours, though it may be only a few bytes long.
+	mostPasses := 4
+	if progressive {
+		mostPasses = 48
+	}
+	if frames != 1 || passes > mostPasses {
+		return form{}, errDamaged
+	}
+	isRGB := config.ColorModel != color.GrayModel && !jfif && (namedRGB || adobeRGB)
+	switch isCMYK := config.ColorModel == color.CMYKModel; {
+	case progressive && isCMYK:
+		return form{perPixel: 24, name: words.Say("a progressive JPEG"), limit: 6_000_000}, nil
+	case progressive:
+		return form{perPixel: 19, name: words.Say("a progressive JPEG"), limit: maxPixels / 4}, nil
+	case isCMYK || isRGB:
+		return form{perPixel: 8, name: words.Say("a CMYK or RGB JPEG"), limit: maxPixels / 2}, nil
+	}
+	return form{perPixel: 3}, nil
+}
+
+// eachSegment skips what is between a JPEG's segments: the scans' data, and stray bytes.
+func eachSegment(file []byte, visit func(marker byte, data []byte)) {
+	for at := 2; at+4 <= len(file); {
 		marker := file[at+1]
-		if marker == baselineFrame || marker == extendedFrame {
-			return marker
+		bare := marker == 0 || marker == 0xff || firstRestart <= marker && marker <= lastRestart
+		if file[at] != 0xff || bare {
+			at++
+			continue
 		}
-		if hasLength := marker == 0xc4 || 0xdb <= marker && marker <= 0xfe; !hasLength {
-			break
+		end := at + 2 + int(binary.BigEndian.Uint16(file[at+2:]))
+		if marker == endOfImage || end < at+4 || end > len(file) {
+			return
+		}
+		visit(marker, file[at+4:end])
+		at = end
+	}
+}
+
+// webpForm reads up to the first chunk of pixels. The decoder refuses a frame of
+// another size than its canvas before it unpacks it.
+func webpForm(file []byte) (form, error) {
+	const animated, compressed, losslessHeader = 2, 1, 5
+	// The decoder copies a lossy frame's data.
+	f := form{perPixel: 2, besides: int64(len(file))}
+	costly := form{
+		perPixel: 8, besides: f.besides + mostGroups*groupBytes,
+		name: words.Say("a lossless or extended WebP"), limit: maxPixels / 2,
+	}
+	_, chunks, err := riff.NewReader(bytes.NewReader(file))
+	if err != nil {
+		return form{}, errDamaged
+	}
+	for {
+		id, _, chunk, err := chunks.Next()
+		if err != nil {
+			return f, errDamaged
+		}
+		// A chunk too short for this is refused by the decoder.
+		var start [losslessHeader]byte
+		switch string(id[:]) {
+		case "VP8 ":
+			return f, nil
+		case "VP8X":
+			_, _ = io.ReadFull(chunk, start[:1])
+			if start[0]&animated != 0 {
+				return form{}, puzzles.Mistakef("That picture is an animated WebP, which I can't open. " +
+					"Take a screenshot of it.")
+			}
+			f = costly
+		case "ALPH":
+			_, _ = io.ReadFull(chunk, start[:1])
+			if start[0]&compressed != 0 {
+				costly.lossless = chunk
+			}
+			return costly, nil
+		case "VP8L":
+			_, _ = io.ReadFull(chunk, start[:])
+			costly.lossless = chunk
+			return costly, nil
 		}
 	}
-	return progressiveFrame
 }

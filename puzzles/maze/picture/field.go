@@ -3,6 +3,7 @@ package picture
 import (
 	"image"
 	"math"
+	"math/bits"
 	"slices"
 )
 
@@ -19,28 +20,41 @@ type field struct {
 	walls, paint         []bool
 	// smudges are paint, and grey that is too light for a wall.
 	smudges []bool
+	// listed has room for every spot, and holds the last patch.
+	listed []int32
 }
 
-// field makes a wall of each spot that has any pixel of that level, so no wall is lost.
+// field makes a wall of each spot that has any pixel of that level, faint or inked, so no wall is lost.
 func (s sheet) field(part image.Rectangle, scale int, wallLevel uint8) field {
 	f := field{part: part, scale: scale, width: part.Dx()/scale + 1, height: part.Dy()/scale + 1}
 	spots := f.width * f.height
 	f.walls, f.paint, f.smudges = make([]bool, spots), make([]bool, spots), make([]bool, spots)
+	f.listed = make([]int32, 0, spots)
+	*s.work += spots * spotWork
 	seen := part.Inset(2 * scale).Intersect(s.bounds)
 	for y := seen.Min.Y; y < seen.Max.Y; y++ {
 		row := (y - part.Min.Y) / scale * f.width
-		for x := seen.Min.X; x < seen.Max.X; x++ {
-			switch level, spot := s.level(x, y), row+(x-part.Min.X)/scale; {
-			case level == coloured:
-				f.paint[spot], f.smudges[spot] = true, true
-			case level >= wallLevel:
-				f.walls[spot] = true
-			case level >= smudged:
-				f.smudges[spot] = true
+		for x := seen.Min.X; x < seen.Max.X; x += stripPixels {
+			here := s.strip(x, y, seen)
+			if wallLevel == faint {
+				here.wall |= here.high & here.low
 			}
+			f.mark(f.walls[row:], x, here.wall)
+			f.mark(f.paint[row:], x, here.paint)
+			f.mark(f.smudges[row:], x, here.paint|here.high&^here.wall)
 		}
 	}
 	return f
+}
+
+// mark sets each spot of a row that has one of some pixels of the strip at x.
+func (f *field) mark(row []bool, x int, pixels uint64) {
+	x -= f.part.Min.X
+	for pixels != 0 {
+		spot := (x + bits.TrailingZeros64(pixels)) / f.scale
+		row[spot] = true
+		pixels &= math.MaxUint64 << ((spot+1)*f.scale - x)
+	}
 }
 
 func (f field) point(spot int) image.Point { return image.Pt(spot%f.width, spot/f.width) }
@@ -92,9 +106,10 @@ func (f field) distances(to []bool) []int32 {
 }
 
 // patch lists the spots that hang together with one and are within, and marks them as seen.
+// The list is good until the next call.
 func (f field) patch(start int, seen []bool, within func(spot int) bool) []int32 {
-	spots, steps := []int32{int32(start)}, f.steps()
-	seen[start] = true
+	spots, steps := f.listed[:1], f.steps()
+	spots[0], seen[start] = int32(start), true
 	for i := 0; i < len(spots); i++ {
 		for _, step := range steps {
 			if next := int(spots[i]) + step; !seen[next] && within(next) && !f.onRim(next) {
@@ -117,7 +132,7 @@ func (f field) patches(within func(spot int) bool, visit func(spots []int32)) {
 
 // halfCorridor is the usual distance from the middle of a corridor to its walls.
 func (f field) halfCorridor() int32 {
-	var middles []int32
+	middles := f.listed
 	d, w := f.distances(f.walls), f.width
 	for i := w + 1; i < len(d)-2*w; i++ {
 		peak := func(step int) bool { return d[i] > d[i-step] && d[i] >= d[i+step] && d[i] > d[i+2*step] }

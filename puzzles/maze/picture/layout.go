@@ -30,7 +30,7 @@ const ballRadius = 3.5
 func (f field) layOut(box image.Rectangle, half int32) layout {
 	l := layout{field: f, half: half, narrowest: max(half*2/5, diagonal), inside: make([]bool, len(f.walls))}
 	radius := int32(ballRadius * float64(half))
-	long, others := l.sortWalls(box)
+	long := l.longWalls(box)
 	fromLong := f.distances(long)
 	centres := make([]bool, len(f.walls))
 	f.patch(f.width+1, centres, func(spot int) bool { return fromLong[spot] > radius })
@@ -39,35 +39,37 @@ func (f field) layOut(box image.Rectangle, half int32) layout {
 		l.inside[spot] = d > radius && !f.onRim(spot)
 	}
 	// What sticks well out is no wall, but an arrow or a caption.
-	for _, spots := range others {
-		if slices.ContainsFunc(spots, func(spot int32) bool { return fromBall[spot] < radius-3*half/2 }) {
-			for _, spot := range spots {
-				if f.walls[spot] = false; l.inside[spot] {
-					l.erased++
-				}
+	sticksOut := func(spot int32) bool { return fromBall[spot] < radius-3*half/2 }
+	f.patches(func(spot int) bool { return f.walls[spot] && !long[spot] }, func(spots []int32) {
+		if !slices.ContainsFunc(spots, sticksOut) {
+			return
+		}
+		for _, spot := range spots {
+			f.walls[spot] = false
+			if l.inside[spot] {
+				l.erased++
 			}
 		}
-	}
+	})
 	l.clearance = f.distances(f.walls)
 	l.findGaps(func(spot int) bool { return l.inside[spot] && fromLong[spot] >= l.narrowest })
 	return l
 }
 
-// sortWalls parts the maze's long walls, which give it its outline, from all other ink.
-func (l *layout) sortWalls(box image.Rectangle) (long []bool, others [][]int32) {
-	long = make([]bool, len(l.walls))
+// longWalls tells the walls that give the maze its outline from all other ink.
+func (l *layout) longWalls(box image.Rectangle) []bool {
+	long := make([]bool, len(l.walls))
 	around := box.Inset(-l.scale * (2 + int(l.half)/straight))
 	l.patches(func(spot int) bool { return l.walls[spot] }, func(spots []int32) {
 		bounds := l.bounds(spots)
 		if !bounds.In(around) || 6*max(bounds.Dx(), bounds.Dy()) < min(box.Dx(), box.Dy()) {
-			others = append(others, spots)
 			return
 		}
 		for _, spot := range spots {
 			long[spot] = true
 		}
 	})
-	return long, others
+	return long
 }
 
 // findGaps lists where the corridors meet the outside. A dent in the outer wall
@@ -88,7 +90,9 @@ func (l *layout) findGaps(fits func(spot int) bool) {
 			l.reached += len(spots)
 		}
 	})
-	l.patches(func(spot int) bool { return atGap[spot] }, func(spots []int32) { l.gaps = append(l.gaps, spots) })
+	l.patches(func(spot int) bool { return atGap[spot] }, func(spots []int32) {
+		l.gaps = append(l.gaps, slices.Clone(spots))
+	})
 }
 
 func (l *layout) meetsOutside(spot int32) bool {

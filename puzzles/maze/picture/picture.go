@@ -10,7 +10,6 @@ import (
 	"cmp"
 	"errors"
 	"image"
-	"runtime"
 
 	"puzzlebot/puzzles"
 	"puzzlebot/puzzles/maze"
@@ -28,26 +27,67 @@ var errNoMaze = errors.New("no maze here")
 // errUnsure says that a guess found a maze, but its way can't be trusted.
 var errUnsure = puzzles.Mistakef("Some walls of that maze are blurred or covered, so I can't be sure of the way. Try a larger or cleaner picture.")
 
+// The work of a search is counted in steps of a few nanoseconds, and not by a
+// clock, so that a picture always gets the same answer.
+const (
+	cellWork    = 8  // to read a cell of a grid
+	solvingWork = 16 // for each cell of a grid that is solved
+	spotWork    = 12 // for each spot of a field
+	// No guess starts after mostWork, which is over twice what the largest mazes take.
+	mostWork = 250_000_000
+)
+
+var errTooMuchWork = puzzles.Mistakef("That picture has too much fine detail for me to search. " +
+	"Crop it to the maze, or make it smaller.")
+
+// Memory is the most bytes that are in use at once to read a file and draw its
+// Trace, by its header. It is zero for a file whose header is refused.
+func Memory(file []byte) int64 {
+	const (
+		// With its margin a field has up to 3.3 spots for each of the maze's, at 19 bytes each.
+		// The runs of a sheet take less, and so does a grid.
+		perSpot = 64
+		// The film of a trace may be this large, however small the picture.
+		film = 18 << 20
+	)
+	h, err := checkHeader(file)
+	if err != nil {
+		return 0
+	}
+	sheets := mostPairs * h.pixels() / 2
+	return sheets + max(h.memory(), min(h.pixels(), mostSpots)*perSpot) + film
+}
+
 // Read finds and solves the maze in a PNG, JPEG, GIF or WebP file. What is wrong
 // with the file is a *puzzles.Mistake.
 func Read(file []byte) (Reading, error) {
-	decoded, err := decode(file)
+	src, err := decode(file)
 	if err != nil {
 		return Reading{}, err
 	}
-	return find(newSource(decoded))
+	pairs, varied := src.colourPairs()
+	shaded := src.shaded()
+	reading, err := find(src.sheets(pairs), varied, shaded)
+	if reading.Trace == nil {
+		return reading, err
+	}
+	// The picture is unpacked again, since there is no room to keep it during the search.
+	src, err = decode(file)
+	if err != nil {
+		return Reading{}, err
+	}
+	reading.Trace.over(src)
+	return reading, nil
 }
 
-func find(src *source) (Reading, error) {
-	pairs, varied := src.colourPairs()
-	s := search{src: src}
-	levels := make([]uint8, src.size.X*src.size.Y)
-	for _, pair := range pairs {
-		if m, err := s.try(src.sheet(pair, levels)); m != nil || err != nil {
+func find(sheets []sheet, varied, shaded bool) (Reading, error) {
+	var s search
+	for _, sh := range sheets {
+		if m, err := s.try(sh); m != nil || err != nil {
 			return Reading{Maze: m}, err
 		}
 	}
-	switch shaded := src.shaded(); {
+	switch {
 	case s.gridFault != nil:
 		// A grid that could not be trusted is no safer to solve on its pixels.
 		return Reading{}, s.gridFault
@@ -64,7 +104,6 @@ func find(src *source) (Reading, error) {
 // A search looks for a square maze. In case there is none, it keeps the first
 // trace and the first faults that it comes to.
 type search struct {
-	src   *source
 	trace *Trace
 	// The faults say why a maze that was found on a grid, or on its pixels, was refused.
 	gridFault, traceFault error
@@ -75,7 +114,6 @@ func (s *search) try(dark sheet) (*maze.Maze, error) {
 	sheets := [2]sheet{dark, dark.inverted()}
 	var clusters [2][]piece
 	for i, sh := range sheets {
-		s.freeMemory()
 		clusters[i] = sh.clusters()
 		if m, err := s.square(sh, boxes(clusters[i])); m != nil || err != nil {
 			return m, err
@@ -91,32 +129,28 @@ func (s *search) try(dark sheet) (*maze.Maze, error) {
 		for _, t := range clusters[i][:min(2, len(clusters[i]))] {
 			// Once a guess has found the maze, even with a way that it can't trust,
 			// anything that a later guess finds is something else.
-			if s.trace == nil && s.gridFault == nil && !errors.Is(s.traceFault, errUnsure) {
-				s.anyShape(sh, t)
+			found := s.trace != nil || s.gridFault != nil || errors.Is(s.traceFault, errUnsure)
+			if found {
+				break
 			}
+			if *sh.work > mostWork {
+				return nil, errTooMuchWork
+			}
+			s.anyShape(sh, t)
 		}
 	}
 	return nil, nil
 }
 
 func (s *search) anyShape(sh sheet, t piece) {
-	s.freeMemory()
 	trace, err := sh.trace(t)
 	switch {
 	case err == nil:
-		s.trace = trace.over(s.src)
+		s.trace = trace
 	case errors.Is(err, errUnsure):
 		s.traceFault = err
 	case !errors.Is(err, errNoMaze):
 		s.traceFault = cmp.Or(s.traceFault, err)
-	}
-}
-
-// freeMemory collects what the last guess left. The collector would wait until
-// the heap had doubled, which with a large picture in it is too long.
-func (s *search) freeMemory() {
-	if large := 10_000_000; s.src.size.X*s.src.size.Y > large {
-		runtime.GC()
 	}
 }
 
@@ -126,6 +160,9 @@ func (s *search) square(sh sheet, boxes []image.Rectangle) (found *maze.Maze, _ 
 	for _, box := range boxes {
 		if box.Overlaps(place) {
 			continue
+		}
+		if *sh.work > mostWork {
+			return nil, errTooMuchWork
 		}
 		switch m, err := sh.square(box); {
 		case errors.Is(err, errNoMaze):

@@ -41,7 +41,8 @@ func (s sheet) clusters() (clusters []piece) {
 			})
 		}
 		// Letters and icons are small beside the picture, or beside a maze.
-		if min(cluster.box.Dx(), cluster.box.Dy()) >= leastSide && 200*area(cluster.box) >= len(s.darkness) && !slices.ContainsFunc(clusters, cluster.dwarfedBy) {
+		large := min(cluster.box.Dx(), cluster.box.Dy()) >= leastSide && 200*area(cluster.box) >= area(s.bounds)
+		if large && !slices.ContainsFunc(clusters, cluster.dwarfedBy) {
 			clusters = append(clusters, cluster)
 		}
 	}
@@ -119,7 +120,7 @@ func (s sheet) pieces() (pieces []piece) {
 	places := map[int32]int{}
 	for i, r := range rs {
 		first := rs.first(int32(i))
-		if pixels := -int(rs[first].parent); pixels*20_000 < len(s.darkness) {
+		if pixels := -int(rs[first].parent); pixels*20_000 < area(s.bounds) {
 			continue
 		}
 		if int(first) == i {
@@ -133,14 +134,18 @@ func (s sheet) pieces() (pieces []piece) {
 
 func (s sheet) eachRun(visit func(run)) {
 	for y := range s.bounds.Dy() {
-		for x := 0; x < s.bounds.Max.X; x++ {
-			from := x
-			for x < s.bounds.Max.X && s.wall(x, y) {
-				x++
+		var before strip
+		from := 0
+		for x := 0; x <= s.bounds.Max.X; x += stripPixels {
+			here := s.strip(x, y, s.bounds)
+			for i := range ones(here.wall ^ here.leftOf(before).wall) {
+				if here.wall>>i&1 == 1 {
+					from = x + i
+				} else {
+					visit(run{y: uint16(y), from: uint16(from), to: uint16(x + i), parent: int32(from - x - i)})
+				}
 			}
-			if x > from {
-				visit(run{y: uint16(y), from: uint16(from), to: uint16(x), parent: int32(from - x)})
-			}
+			before = here
 		}
 	}
 }

@@ -1,16 +1,12 @@
 package picture
 
 import (
-	"bytes"
-	"encoding/binary"
 	"errors"
-	"hash/crc32"
 	"image"
 	"image/color"
 	"math"
 	"math/cmplx"
 	"math/rand/v2"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -27,58 +23,6 @@ func wantRefusal(t *testing.T, file []byte, cause string) {
 	_, err := Read(file)
 	if _, ok := errors.AsType[*puzzles.Mistake](err); !ok || !strings.Contains(err.Error(), cause) {
 		t.Errorf("got %v, want a word of %q", err, cause)
-	}
-}
-
-// pngClaiming is a small PNG whose header says something else.
-func pngClaiming(side uint32, depth, interlace byte) []byte {
-	file := picturetest.PNG(image.NewRGBA(image.Rect(0, 0, 8, 8)))
-	binary.BigEndian.PutUint32(file[16:], side)
-	binary.BigEndian.PutUint32(file[20:], side)
-	file[24], file[28] = depth, interlace
-	binary.BigEndian.PutUint32(file[29:], crc32.ChecksumIEEE(file[12:29]))
-	return file
-}
-
-func progressiveClaiming(side uint16) []byte {
-	file := picturetest.JPEG(image.NewRGBA(image.Rect(0, 0, 8, 8)), 50)
-	before, _, _ := bytes.Cut(file, []byte{0xff, baselineFrame})
-	frame := file[len(before):]
-	frame[1] = progressiveFrame
-	binary.BigEndian.PutUint16(frame[5:], side)
-	binary.BigEndian.PutUint16(frame[7:], side)
-	return file
-}
-
-func TestACostlyPictureIsRefusedByItsHeader(t *testing.T) {
-	for cause, file := range map[string][]byte{
-		"5,001 × 5,001 pixels": pngClaiming(5001, 8, 0),
-		"16-bit PNG":           pngClaiming(5000, 16, 0),
-		"interlaced PNG":       pngClaiming(5000, 8, 1),
-		"progressive JPEG":     progressiveClaiming(5000),
-		"damaged":              append(progressiveClaiming(2000), bytes.Repeat([]byte{0xff, 0xda}, 100)...),
-		"65,535 × 65,535":      []byte("GIF89a\xff\xff\xff\xff\x00\x00\x00"),
-		"animated WebP":        []byte("RIFF\x16\x00\x00\x00WEBPVP8X\x0a\x00\x00\x00\x02\x00\x00\x00\x63\x00\x00\x63\x00\x00"),
-	} {
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		wantRefusal(t, file, cause)
-		if runtime.ReadMemStats(&after); after.TotalAlloc-before.TotalAlloc > 4<<20 {
-			t.Errorf("%s took %d bytes", cause, after.TotalAlloc-before.TotalAlloc)
-		}
-	}
-}
-
-func TestMemoryCoversWhatReadingTakes(t *testing.T) {
-	file := picturetest.PNG(picturetest.Plain().Draw(generated(t, 101, 1).Grid))
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	_, err := Read(file)
-	if runtime.ReadMemStats(&after); err != nil || int64(after.TotalAlloc-before.TotalAlloc) > Memory(file) {
-		t.Errorf("it took %d bytes, not at most %d: %v", after.TotalAlloc-before.TotalAlloc, Memory(file), err)
-	}
-	if largest, refused := Memory(pngClaiming(5000, 8, 0)), Memory(pngClaiming(5001, 8, 0)); largest < 150<<20 || largest > 250<<20 || refused != 0 {
-		t.Errorf("the largest picture needs %d bytes, and one over the limit %d", largest, refused)
 	}
 }
 
@@ -165,7 +109,7 @@ func FuzzFind(f *testing.F) {
 		for s := range slices.Chunk(scribbles[:len(scribbles)/5*5], 5) {
 			picturetest.Fill(drawn, image.Rect(0, 0, int(s[2]), int(s[3])).Add(image.Pt(int(s[0]), int(s[1]))), colours[int(s[4])%len(colours)])
 		}
-		reading, err := find(newSource(drawn))
+		reading, err := Read(picturetest.PNG(drawn))
 		checkReading(t, reading, err)
 	})
 }

@@ -2,13 +2,16 @@ package picture
 
 import (
 	"image"
+	"iter"
 	"math"
+	"math/bits"
 
 	"puzzlebot/puzzles"
 )
 
 // A pixel's level runs from 0 for floor to solid for wall.
 const (
+	tinted  = 35  // from here up the floor is not plain
 	smudged = 45  // from here up something is drawn on the floor
 	faint   = 70  // from here up it may be a wall
 	inked   = 127 // from here up it is one
@@ -17,23 +20,81 @@ const (
 	coloured = 255
 )
 
-// A sheet is a picture under one guess at the colours of its walls and floor.
+// A sheet is a picture under one guess at the colours of its walls and floor. It
+// takes half a byte a pixel, so that every guess fits in memory beside the picture.
 type sheet struct {
 	bounds image.Rectangle
-	// darkness has each pixel's level, were the walls the dark colour.
-	darkness   []uint8
+	// strips hold the pixels row by row, were the walls the dark colour.
+	strips     []strip
 	lightWalls bool
+	// work counts the steps taken on all sheets of a picture. Reading a strip is one.
+	work *int
 }
 
-// sheet overwrites the buffer, which has a byte for each pixel.
-func (s *source) sheet(p pair, buffer []uint8) sheet {
-	// What a mix of the two colours looks like at each brightness, and how far a
-	// pixel may be from that. JPEG smears hues, the more so the more they differ.
-	var shades [256]struct {
-		level uint8
-		mix   rgb
-		reach int
+// A strip is 64 pixels, with a bit for each in every field. The first is the lowest.
+type strip struct {
+	wall, paint uint64
+	// These two number the level in floorLevels that a pixel has when its colour is the floor's.
+	high, low uint64
+}
+
+const stripPixels = 64
+
+var floorLevels = [...]uint8{0, tinted, smudged, faint}
+
+func (s strip) floor() uint64 { return ^(s.wall | s.paint) }
+
+// leftOf has the pixel to the left of each, given the strip that comes before.
+func (s strip) leftOf(before strip) strip { return before.joined(s, stripPixels-1) }
+
+// joined skips some pixels, and takes as many from the next strip.
+func (s strip) joined(next strip, skip uint) strip {
+	rest := stripPixels - skip
+	return strip{
+		s.wall>>skip | next.wall<<rest, s.paint>>skip | next.paint<<rest,
+		s.high>>skip | next.high<<rest, s.low>>skip | next.low<<rest,
 	}
+}
+
+// ones gives the places of the bits that are set.
+func ones(word uint64) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for word != 0 && yield(bits.TrailingZeros64(word)) {
+			word &= word - 1
+		}
+	}
+}
+
+// sheets makes a sheet for each pair, in one pass over the picture.
+func (s *source) sheets(pairs []pair) (sheets []sheet) {
+	var scales []*shades
+	work := new(int)
+	for _, p := range pairs {
+		// The spare strips let a strip be read from any pixel, and from just past the last.
+		strips := make([]strip, s.size.X*s.size.Y/stripPixels+2)
+		sheets = append(sheets, sheet{bounds: image.Rectangle{Max: s.size}, strips: strips, work: work})
+		scales = append(scales, p.shades())
+	}
+	for y := range s.size.Y {
+		row := s.row(y)
+		for i, sh := range sheets {
+			scales[i].sort(row, sh.strips, y*s.size.X)
+		}
+	}
+	return sheets
+}
+
+// shades say what a mix of two colours looks like at each brightness.
+type shades [256]struct {
+	mix rgb
+	// reach is the square of how far a pixel may be from the mix, and not be paint.
+	reach int
+	pixel strip
+}
+
+func (p pair) shades() *shades {
+	var shades shades
+	// JPEG smears hues, the more so the more they differ.
 	span, contrast := p.dark.minus(p.light), p.contrast()
 	smear := int(0.6 * math.Sqrt(float64(span.minus(rgb{-contrast, -contrast, -contrast}).squared())))
 	for brightness := range shades {
@@ -41,7 +102,7 @@ func (s *source) sheet(p pair, buffer []uint8) sheet {
 		for i := range shade.mix {
 			shade.mix[i] = p.light[i] + span[i]*along/contrast
 		}
-		shade.level = uint8(min(max(along*solid/contrast, 0), solid))
+		shade.pixel = pixelOf(uint8(min(max(along*solid/contrast, 0), solid)))
 		reach := 48 + smear
 		if 5*min(puzzles.Abs(along), puzzles.Abs(along-contrast)) < contrast {
 			// As dark or as light as a wall, it is likelier a wall that a mark has tinted.
@@ -49,18 +110,37 @@ func (s *source) sheet(p pair, buffer []uint8) sheet {
 		}
 		shade.reach = reach * reach
 	}
-	for y := range s.size.Y {
-		row, levels := s.row(y), buffer[y*s.size.X:][:s.size.X]
-		for x := range levels {
-			r, g, b := int(row[4*x]), int(row[4*x+1]), int(row[4*x+2])
-			shade := &shades[uint8(rgb{r, g, b}.brightness())]
-			r, g, b = r-shade.mix[0], g-shade.mix[1], b-shade.mix[2]
-			if levels[x] = shade.level; r*r+g*g+b*b > shade.reach {
-				levels[x] = coloured
-			}
+	return &shades
+}
+
+// pixelOf makes a strip whose first pixel has a level.
+func pixelOf(level uint8) (pixel strip) {
+	if level >= inked {
+		pixel.wall, level = 1, solid-level
+	}
+	for i, least := range floorLevels {
+		if level >= least {
+			pixel.high, pixel.low = uint64(i/2), uint64(i%2)
 		}
 	}
-	return sheet{bounds: image.Rectangle{Max: s.size}, darkness: buffer}
+	return pixel
+}
+
+// sort writes a row of colours into strips, from the pixel with a number on.
+func (s *shades) sort(row []uint8, strips []strip, first int) {
+	for x := range len(row) / 4 {
+		r, g, b := int(row[4*x]), int(row[4*x+1]), int(row[4*x+2])
+		shade := &s[uint8(rgb{r, g, b}.brightness())]
+		r, g, b = r-shade.mix[0], g-shade.mix[1], b-shade.mix[2]
+		to, bit := &strips[uint(first+x)/stripPixels], uint(first+x)%stripPixels
+		if r*r+g*g+b*b > shade.reach {
+			to.paint |= 1 << bit
+			continue
+		}
+		to.wall |= shade.pixel.wall << bit
+		to.high |= shade.pixel.high << bit
+		to.low |= shade.pixel.low << bit
+	}
 }
 
 func (s sheet) inverted() sheet {
@@ -68,26 +148,40 @@ func (s sheet) inverted() sheet {
 	return s
 }
 
-// level is that of a pixel within the bounds.
-func (s *sheet) level(x, y int) uint8 {
-	level := s.darkness[y*s.bounds.Max.X+x]
-	if s.lightWalls && level != coloured {
-		return solid - level
+// strip reads from a pixel rightwards. It takes what is above, below or to the
+// right of a box for plain floor.
+func (s *sheet) strip(x, y int, box image.Rectangle) strip {
+	if y < box.Min.Y || y >= box.Max.Y {
+		return strip{}
 	}
-	return level
+	*s.work++
+	at := uint(y*s.bounds.Max.X + x)
+	read := s.strips[at/stripPixels].joined(s.strips[at/stripPixels+1], at%stripPixels)
+	if s.lightWalls {
+		read.wall = read.floor()
+	}
+	within := uint64(1)<<(box.Max.X-x) - 1
+	return strip{read.wall & within, read.paint & within, read.high & within, read.low & within}
 }
 
-func (s *sheet) wall(x, y int) bool {
-	level := s.level(x, y)
-	return inked <= level && level != coloured
+// level is that of a pixel within the bounds, rounded down to one that has a name.
+func (s *sheet) level(x, y int) uint8 {
+	*s.work++
+	at := uint(y*s.bounds.Max.X + x)
+	in, bit := &s.strips[at/stripPixels], at%stripPixels
+	switch dark := in.wall>>bit&1 == 1; {
+	case in.paint>>bit&1 == 1:
+		return coloured
+	case dark != s.lightWalls:
+		return inked
+	}
+	return floorLevels[in.high>>bit&1*2+in.low>>bit&1]
 }
 
 func (s sheet) wallsIn(r image.Rectangle) (pixels int) {
 	for y := r.Min.Y; y < r.Max.Y; y++ {
-		for x := r.Min.X; x < r.Max.X; x++ {
-			if s.wall(x, y) {
-				pixels++
-			}
+		for x := r.Min.X; x < r.Max.X; x += stripPixels {
+			pixels += bits.OnesCount64(s.strip(x, y, r).wall)
 		}
 	}
 	return pixels

@@ -41,6 +41,7 @@ func (s sheet) onGrid(box image.Rectangle, columns, rows []band, ofRooms bool) (
 		}
 		return nil, puzzles.Mistakef("That maze has %d × %d cells, and the limit is %d × %[3]d.", len(columns), len(rows), maze.MaxSide)
 	}
+	*s.work += len(columns) * len(rows) * cellWork
 	g := s.sample(box, columns, rows)
 	g.ofRooms, g.thickWalls = ofRooms, columns[2].width() > 2*columns[1].width()
 	g.markPaintUnclear()
@@ -55,6 +56,7 @@ func (s sheet) onGrid(box image.Rectangle, columns, rows []band, ofRooms bool) (
 	if ofRooms && max(columns[2].width(), rows[2].width()) < 1.5 && g.lacksALine() {
 		return nil, errUnsure
 	}
+	*s.work += len(g.cells) * solvingWork
 	return g.solve()
 }
 

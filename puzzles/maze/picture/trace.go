@@ -66,10 +66,12 @@ func (s sheet) plainFloor(box image.Rectangle) bool {
 	plain, all := 0, 0
 	for y := box.Min.Y; y < box.Max.Y; y += 3 {
 		for x := box.Min.X; x < box.Max.X; x += 3 {
-			if !s.wall(x, y) {
-				if all++; s.level(x, y) < faint/2 {
-					plain++
-				}
+			level := s.level(x, y)
+			if level != inked {
+				all++
+			}
+			if level < tinted {
+				plain++
 			}
 		}
 	}
@@ -125,7 +127,7 @@ func (l *layout) smooth(way []int32) []Point {
 }
 
 // over cuts the maze out of its picture, and moves the way to match.
-func (t *Trace) over(src *source) *Trace {
+func (t *Trace) over(src *source) {
 	const smallest, largest, leastCorridor = 480, 1400, 14
 	side := max(t.part.Dx(), t.part.Dy())
 	by := max(1, min(side/smallest, int(t.Corridor/leastCorridor)), (side+largest-1)/largest)
@@ -141,5 +143,4 @@ func (t *Trace) over(src *source) *Trace {
 		t.Way[i] = Point{(p.X - float64(t.part.Min.X)) * t.zoom, (p.Y - float64(t.part.Min.Y)) * t.zoom}
 	}
 	t.Corridor *= t.zoom
-	return t
 }
