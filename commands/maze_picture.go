@@ -12,14 +12,10 @@ import (
 	"puzzlebot/words"
 )
 
-// walkPicture goes by the picture's header, since a small file can hold a large picture.
+// walkPicture is always huge work, since no header tells how much a picture takes to search.
 func (m mazeCommand) walkPicture(ctx context.Context, r *chat.Request, style mazeStyle, file []byte) (chat.Reply, error) {
-	lane := gate.Long
-	if picture.Memory(file) > gate.LongMemory {
-		lane = gate.Huge
-	}
 	w := newMazeWalk(r, style)
-	return m.walk(ctx, r, w, lane, func() (mazeOutcome, error) {
+	return m.walk(ctx, r, w, gate.Huge, func() (mazeOutcome, error) {
 		reading, err := picture.Read(file)
 		if err != nil {
 			return mazeOutcome{}, err

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"strings"
 	"syscall"
 	_ "time/tzdata" // zones work in an image or on a system that has none
@@ -19,6 +20,10 @@ import (
 )
 
 func main() {
+	// The collector would else let the heap grow to twice the largest picture.
+	if _, set := os.LookupEnv("GOMEMLIMIT"); !set {
+		debug.SetMemoryLimit(220 << 20)
+	}
 	p := program{puzzles: commands.All(), environ: os.Environ(), envFile: ".env", stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	os.Exit(p.main(context.Background(), os.Args[1:]))
 }

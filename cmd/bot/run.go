@@ -6,9 +6,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"os"
 	"runtime"
-	"runtime/debug"
 	"strings"
 	"syscall"
 	"time"
@@ -34,10 +32,6 @@ func (p program) run(ctx context.Context, s settings) error {
 	leastHeap := make([]byte, 12<<20)
 	defer runtime.KeepAlive(leastHeap)
 
-	// The collector would else let the heap grow to twice the largest picture.
-	if _, set := os.LookupEnv("GOMEMLIMIT"); !set {
-		debug.SetMemoryLimit(220 << 20)
-	}
 	m := monitor.New()
 	if s.HTTPAddr != "" {
 		address, stop, err := serve(s.HTTPAddr, m)

@@ -19,17 +19,14 @@ type Lane int
 const (
 	// Short takes milliseconds: dealing a game, or drawing its board.
 	Short Lane = iota
-	// Long takes up to a few tenths of a second, and LongMemory: a GIF, a pack or an export.
+	// Long takes up to a few tenths of a second: a GIF, a pack or an export.
 	Long
-	// Huge takes seconds and much of the memory, so one is done at a time: the
-	// largest pictures and mazes.
+	// Huge takes seconds and much of the memory, so one is done at a time: a
+	// picture to read, or one of the largest mazes.
 	Huge
 	// Query reads many rows. It waits for the database, and leaves it connections for the rest.
 	Query
 )
-
-// LongMemory is the most that work in the Long lane may use.
-const LongMemory = 32 << 20
 
 // A Priority says which request to Discord goes first, when there are more than
 // it takes. With too many nights the waits between questions then grow, and

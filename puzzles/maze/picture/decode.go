@@ -59,8 +59,6 @@ type header struct {
 
 // A form is a way of saving a picture.
 type form struct {
-	// perPixel and besides are the most bytes that its decoder has in use at once.
-	perPixel, besides int64
 	// A form that takes more than four bytes a pixel has a name, and a limit under maxPixels.
 	name  words.Phrase
 	limit int64
@@ -69,12 +67,6 @@ type form struct {
 }
 
 func (h header) pixels() int64 { return int64(h.Width) * int64(h.Height) }
-
-func (h header) memory() int64 {
-	// A decoder may round the sides up to whole blocks.
-	const block = 32
-	return int64(h.Width+block)*int64(h.Height+block)*h.perPixel + h.besides
-}
 
 // checkHeader refuses what would take too much time or memory to unpack. It goes
 // through a file's parts as the decoder will, so none can be moved out of its sight.
@@ -95,9 +87,6 @@ func checkHeader(file []byte) (header, error) {
 		h.form, err = jpegForm(file, config)
 	case "webp":
 		h.form, err = webpForm(file)
-	default:
-		// The decoder refuses a GIF's frame that is not within its screen, and copies an interlaced one.
-		h.perPixel = 2
 	}
 	if h.name != nil && h.pixels() > h.limit {
 		return header{}, puzzles.Mistakef("That picture is %s, which I can open only up to %d megapixels. "+
@@ -115,14 +104,13 @@ func pngForm(file []byte) form {
 	}
 	switch deep, interlaced := chunk[depthAt] == 16, chunk[interlaceAt] != 0; {
 	case deep && interlaced:
-		return form{perPixel: 16, name: words.Say("a 16-bit PNG"), limit: maxPixels / 4}
+		return form{name: words.Say("a 16-bit PNG"), limit: maxPixels / 4}
 	case deep:
-		return form{perPixel: 8, name: words.Say("a 16-bit PNG"), limit: maxPixels / 2}
+		return form{name: words.Say("a 16-bit PNG"), limit: maxPixels / 2}
 	case interlaced:
-		return form{perPixel: 8, name: words.Say("an interlaced PNG"), limit: maxPixels / 2}
+		return form{name: words.Say("an interlaced PNG"), limit: maxPixels / 2}
 	}
-	// Even grey takes four bytes, if a later chunk makes one shade transparent.
-	return form{perPixel: 4}
+	return form{}
 }
 
 // The markers of a JPEG's segments.
@@ -162,13 +150,13 @@ func jpegForm(file []byte, config image.Config) (form, error) {
 	isRGB := config.ColorModel != color.GrayModel && !jfif && (namedRGB || adobeRGB)
 	switch isCMYK := config.ColorModel == color.CMYKModel; {
 	case progressive && isCMYK:
-		return form{perPixel: 24, name: words.Say("a progressive JPEG"), limit: 6_000_000}, nil
+		return form{name: words.Say("a progressive JPEG"), limit: 6_000_000}, nil
 	case progressive:
-		return form{perPixel: 19, name: words.Say("a progressive JPEG"), limit: maxPixels / 4}, nil
+		return form{name: words.Say("a progressive JPEG"), limit: maxPixels / 4}, nil
 	case isCMYK || isRGB:
-		return form{perPixel: 8, name: words.Say("a CMYK or RGB JPEG"), limit: maxPixels / 2}, nil
+		return form{name: words.Say("a CMYK or RGB JPEG"), limit: maxPixels / 2}, nil
 	}
-	return form{perPixel: 3}, nil
+	return form{}, nil
 }
 
 // eachSegment skips what is between a JPEG's segments: the scans' data, and stray bytes.
@@ -193,12 +181,8 @@ func eachSegment(file []byte, visit func(marker byte, data []byte)) {
 // another size than its canvas before it unpacks it.
 func webpForm(file []byte) (form, error) {
 	const animated, compressed, losslessHeader = 2, 1, 5
-	// The decoder copies a lossy frame's data.
-	f := form{perPixel: 2, besides: int64(len(file))}
-	costly := form{
-		perPixel: 8, besides: f.besides + mostGroups*groupBytes,
-		name: words.Say("a lossless or extended WebP"), limit: maxPixels / 2,
-	}
+	var f form
+	costly := form{name: words.Say("a lossless or extended WebP"), limit: maxPixels / 2}
 	_, chunks, err := riff.NewReader(bytes.NewReader(file))
 	if err != nil {
 		return form{}, errDamaged

@@ -201,20 +201,13 @@ func combs(side int) []byte {
 }
 
 func TestReadingStaysWithinItsMemory(t *testing.T) {
-	sides := []int{600, 1224, 4896}
 	if testing.Short() {
-		sides = sides[:1]
+		t.Skip("the largest picture takes seconds")
 	}
-	for _, side := range sides {
-		file := combs(side)
-		var err error
-		live := mostLive(func() { _, err = Read(file) })
-		if err != nil || live > min(Memory(file), 140_000_000) {
-			t.Errorf("%d pixels a side took %d bytes of %d: %v", side, live, Memory(file), err)
-		}
-	}
-	if small, refused := Memory(pngClaiming(400, 8, 0)), Memory(pngClaiming(5001, 8, 0)); small > 32e6 || refused != 0 {
-		t.Errorf("a small picture needs %d bytes, and one over the limit %d", small, refused)
+	file := combs(4896)
+	var err error
+	if live := mostLive(func() { _, err = Read(file) }); err != nil || live > 140_000_000 {
+		t.Errorf("it took %d bytes: %v", live, err)
 	}
 }
 

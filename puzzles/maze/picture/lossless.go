@@ -9,9 +9,9 @@ import (
 )
 
 // A lossless WebP has groups of prefix codes, each for some of its tiles. A few bytes of
-// the file can ask for a group of groupBytes, so their number matters more than the
+// the file can ask for a group of 57 kB, so their number matters more than the
 // picture's size. It is in no header: this file reads the stream as far as that number.
-const mostGroups, groupBytes = 1024, 57_000
+const mostGroups = 1024
 
 // checkLossless refuses a stream that may have too many groups. It starts after the picture's size.
 func checkLossless(stream io.Reader, width, height int) error {

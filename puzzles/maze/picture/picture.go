@@ -40,26 +40,8 @@ const (
 var errTooMuchWork = puzzles.Mistakef("That picture has too much fine detail for me to search. " +
 	"Crop it to the maze, or make it smaller.")
 
-// Memory is the most bytes that are in use at once to read a file and draw its
-// Trace, by its header. It is zero for a file whose header is refused.
-func Memory(file []byte) int64 {
-	const (
-		// With its margin a field has up to 3.3 spots for each of the maze's, at 19 bytes each.
-		// The runs of a sheet take less, and so does a grid.
-		perSpot = 64
-		// The film of a trace may be this large, however small the picture.
-		film = 18 << 20
-	)
-	h, err := checkHeader(file)
-	if err != nil {
-		return 0
-	}
-	sheets := mostPairs * h.pixels() / 2
-	return sheets + max(h.memory(), min(h.pixels(), mostSpots)*perSpot) + film
-}
-
 // Read finds and solves the maze in a PNG, JPEG, GIF or WebP file. What is wrong
-// with the file is a *puzzles.Mistake.
+// with the file is a *puzzles.Mistake. It can take seconds and 145 MB, even for a small file.
 func Read(file []byte) (Reading, error) {
 	src, err := decode(file)
 	if err != nil {
