@@ -9,20 +9,25 @@ import (
 	"puzzlebot/internal/store"
 )
 
-// upkeep drops what has expired every hour, and follows the servers that add or
-// remove the bot. It fails once another process has taken the shard.
+// upkeep drops what has expired every hour, clears erased data from the files
+// every minute, and follows the servers that add or remove the bot. It fails
+// once another process has taken the shard.
 func upkeep(ctx context.Context, cfg Config, db *store.Store, client *discord.Client) error {
 	report := func(err error) {
 		if err != nil && ctx.Err() == nil {
-			cfg.Log.Error("can't drop expired data", "error", err)
+			cfg.Log.Error("can't erase data", "error", err)
 		}
 	}
-	sweep := time.After(0)
+	sweep, scrub := time.After(0), time.After(0)
 	for {
 		select {
 		case <-sweep:
 			report(db.Sweep(ctx, time.Now()))
 			sweep = time.After(time.Hour)
+		case <-scrub:
+			report(db.Scrub(ctx))
+			scrub = time.After(time.Minute)
+			continue
 		case <-client.MembershipChanged():
 		case <-db.Deposed():
 			return errShardLost

@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -8,6 +9,26 @@ import (
 	"puzzlebot/bot/bottest"
 	"puzzlebot/playground/fakediscord"
 )
+
+func TestAForgottenNameSoonLeavesTheFiles(t *testing.T) {
+	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
+		stored := func() bool {
+			file, _ := os.ReadFile(r.Config.Store.URL)
+			log, _ := os.ReadFile(r.Config.Store.URL + "-wal")
+			return strings.Contains(string(file)+string(log), "Gone away")
+		}
+		user := r.Channel.Join("Gone away")
+		r.Reply(user.Run("/race"))
+		if !stored() {
+			t.Fatal("the name was never stored")
+		}
+		r.Reply(user.Press(r.Reply(user.Run("/forget-me")).Message, "Forget me"))
+		time.Sleep(70 * time.Second)
+		if stored() {
+			t.Error("the name is still in the files")
+		}
+	})
+}
 
 func TestAServersDataGoesThirtyDaysAfterItRemovesTheBot(t *testing.T) {
 	for name, tc := range map[string]struct {

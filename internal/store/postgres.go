@@ -84,9 +84,12 @@ func (p *postgres) release() {
 	}
 }
 
-// The server alone decides when it overwrites the rows that were deleted.
-func (p *postgres) scrub(context.Context) error       { return nil }
-func (p *postgres) finishScrub(context.Context) error { return nil }
+func (p *postgres) rowID() string { return "ctid" }
+
+// The server alone decides when it moves its log, and overwrites the rows that were deleted.
+func (p *postgres) checkpoint(context.Context) error        { return nil }
+func (p *postgres) oweScrub(context.Context, *sql.Tx) error { return nil }
+func (p *postgres) scrub(context.Context, turn) error       { return nil }
 
 func (p *postgres) migrate(ctx context.Context) error {
 	locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 300))

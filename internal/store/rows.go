@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"puzzlebot/internal/fault"
 )
 
 // ErrDamaged is returned for a row that can't be read, however often it is tried.
@@ -41,13 +43,18 @@ func list[T any](ctx context.Context, r reader, fields func(*T) []any, query str
 	return all, rows.Err()
 }
 
-// A jsonColumn writes a value to a TEXT column, or reads it from one.
+// A jsonColumn writes a value to a TEXT column, or reads it from one. It lets no
+// panic through database/sql, which would keep its locks for good.
 type jsonColumn[T any] struct{ value *T }
 
 func asJSON[T any](value *T) jsonColumn[T] { return jsonColumn[T]{value} }
 
 func (c jsonColumn[T]) Value() (driver.Value, error) {
-	data, err := json.Marshal(c.value)
+	var data []byte
+	err := fault.Catch(func() (err error) {
+		data, err = json.Marshal(c.value)
+		return err
+	})
 	return string(data), err
 }
 
@@ -56,7 +63,7 @@ func (c jsonColumn[T]) Scan(column any) error {
 	if err := text.Scan(column); err != nil {
 		return err
 	}
-	if err := json.Unmarshal(text.V, c.value); err != nil {
+	if err := fault.Catch(func() error { return json.Unmarshal(text.V, c.value) }); err != nil {
 		return fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
 	return nil

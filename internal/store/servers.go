@@ -17,7 +17,7 @@ func (s *Store) KeepServers(ctx context.Context, serves func(guild int64) bool, 
 			SELECT guild FROM nights UNION SELECT guild FROM schedules UNION SELECT guild FROM settings
 			UNION SELECT guild_id FROM dailies UNION SELECT guild FROM past_dailies UNION SELECT guild FROM streaks UNION SELECT guild FROM ratings
 			UNION SELECT guild FROM dealt
-		) AS known WHERE (guild IN `+oneOf(present)+`) IS NOT TRUE`)
+		) AS known WHERE guild NOT IN (SELECT guild FROM removals) AND (guild IN `+oneOf(present)+`) IS NOT TRUE`)
 	if err != nil {
 		return err
 	}
@@ -45,35 +45,55 @@ func (s *Store) EraseRemoved(ctx context.Context, serves func(guild int64) bool,
 		AND NOT EXISTS (SELECT 1 FROM games WHERE guild_id = guild AND touched > $1)`, now.Add(-removedLife).UnixMilli())
 	for _, guild := range due {
 		if err == nil && serves(guild) {
-			err = s.erase(ctx, func(ctx context.Context, tx *sql.Tx) error { return eraseServer(ctx, tx, guild) })
+			err = s.eraseServer(ctx, guild)
 			s.settings.Remove(guild)
 		}
 	}
 	return err
 }
 
-func eraseServer(ctx context.Context, tx *sql.Tx, guild int64) error {
-	const ofItsNights = ` WHERE night IN (SELECT id FROM nights WHERE guild = $1)`
-	return execAll(ctx, tx, guild,
-		`DELETE FROM ratings WHERE guild = $1`,
-		`DELETE FROM copies`+ofItsNights,
-		`DELETE FROM answers`+ofItsNights,
-		`DELETE FROM players`+ofItsNights,
-		`DELETE FROM programmes`+ofItsNights,
-		`DELETE FROM live_nights WHERE guild = $1`,
-		`DELETE FROM nights WHERE guild = $1`,
-		`DELETE FROM dealt WHERE guild = $1`,
-		`DELETE FROM schedules WHERE guild = $1`,
-		`DELETE FROM settings WHERE guild = $1`,
-		`DELETE FROM chores WHERE guild = $1`,
-		`DELETE FROM champions WHERE guild = $1`,
-		`DELETE FROM records WHERE guild = $1`,
-		`DELETE FROM games WHERE guild_id = $1`,
-		`DELETE FROM dailies WHERE guild_id = $1`,
-		`DELETE FROM past_dailies WHERE guild = $1`,
-		`DELETE FROM daily_wins WHERE guild_id = $1`,
-		`DELETE FROM streaks WHERE guild = $1`,
-		`DELETE FROM marks WHERE guild = $1`,
-		`DELETE FROM removals WHERE guild = $1`,
+// eraseServer takes the removal last, so that an erasure that is cut short is
+// taken up again. It goes night by night, so that those that are left stay whole.
+func (s *Store) eraseServer(ctx context.Context, guild int64) error {
+	nights, err := listIDs(ctx, s.db, `SELECT id FROM nights WHERE guild = $1`, guild)
+	if err != nil {
+		return err
+	}
+	for _, night := range nights {
+		if err := s.eraseNight(ctx, night); err != nil {
+			return err
+		}
+	}
+	return s.eraseInSteps(ctx, guild,
+		erasure{table: "ratings", where: `guild = $1`},
+		erasure{table: "dealt", where: `guild = $1`},
+		erasure{table: "schedules", where: `guild = $1`},
+		erasure{table: "settings", where: `guild = $1`},
+		erasure{table: "chores", where: `guild = $1`},
+		erasure{table: "champions", where: `guild = $1`},
+		erasure{table: "records", where: `guild = $1`},
+		erasure{table: "games", where: `guild_id = $1`},
+		erasure{table: "dailies", where: `guild_id = $1`},
+		erasure{table: "past_dailies", where: `guild = $1`},
+		erasure{table: "daily_wins", where: `guild_id = $1`},
+		erasure{table: "streaks", where: `guild = $1`},
+		erasure{table: "marks", where: `guild = $1`},
+		erasure{table: "removals", where: `guild = $1`},
 	)
+}
+
+func (s *Store) eraseNight(ctx context.Context, night int64) error {
+	err := s.eraseInSteps(ctx, night,
+		erasure{table: "copies", where: `night = $1`},
+		erasure{table: "answers", where: `night = $1`},
+	)
+	if err != nil {
+		return err
+	}
+	return s.erase(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		if err := execAll(ctx, tx, night, `DELETE FROM live_nights WHERE night = $1`); err != nil {
+			return err
+		}
+		return deleteNight(ctx, tx, night)
+	})
 }

@@ -6,18 +6,20 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"os"
 	"path/filepath"
 	"time"
 
 	"github.com/gofrs/flock"
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // the driver
+	driver "modernc.org/sqlite"
 )
 
 // Without _txlock=immediate, a transaction that reads and then writes fails at
-// once when another connection is writing, whatever the busy timeout.
+// once when another connection is writing, whatever the busy timeout. The size limit
+// gives back the space that the log takes during a backup.
 const sqliteOptions = "?_txlock=immediate&_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)" +
-	"&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)&_pragma=secure_delete(ON)"
+	"&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)&_pragma=secure_delete(ON)&_pragma=journal_size_limit(8388608)"
 
 // sqlite holds a shard by a file lock, which ends with the process.
 type sqlite struct {
@@ -40,7 +42,21 @@ func openSQLite(cfg Config) (*sql.DB, engine, error) {
 	const connections = 5
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)
-	return db, &sqlite{db: db, path: cfg.URL, lock: flock.New(fmt.Sprintf("%s.shard%d.lock", cfg.URL, cfg.Shard))}, nil
+	return db, &sqlite{db: db, path: cfg.URL, lock: shardLock(cfg.URL, cfg.Shard)}, nil
+}
+
+const shardLockSuffix = ".shard%d.lock"
+
+func shardLock(path string, shard int) *flock.Flock {
+	return flock.New(path + fmt.Sprintf(shardLockSuffix, shard))
+}
+
+// sqliteCode is SQLite's number for an error, or zero.
+func sqliteCode(err error) int {
+	if failure, ok := errors.AsType[*driver.Error](err); ok {
+		return failure.Code()
+	}
+	return 0
 }
 
 func (s *sqlite) claim(ctx context.Context) (*sql.Conn, error) {
@@ -68,38 +84,11 @@ func (s *sqlite) release() {
 	_ = s.lock.Close()
 }
 
-// scrub has only the log to clear, since secure_delete overwrites a row in the
-// file. It notes in user_version, which outlasts a restart, that the rest is owed.
-func (s *sqlite) scrub(ctx context.Context) error {
-	if _, err := s.db.ExecContext(ctx, `PRAGMA user_version = 1`); err != nil {
-		return err
-	}
-	return s.emptyLog(ctx)
-}
+func (s *sqlite) rowID() string { return "rowid" }
 
-// finishScrub rewrites the file. A row that was once moved to another page can
-// leave a copy in the unused part of the first, which secure_delete misses.
-func (s *sqlite) finishScrub(ctx context.Context) error {
-	var owed bool
-	err := s.db.QueryRowContext(ctx, `PRAGMA user_version`).Scan(&owed)
-	if owed {
-		_, err = s.db.ExecContext(ctx, `VACUUM; PRAGMA user_version = 0`)
-	}
-	if err != nil {
-		return err
-	}
-	return s.emptyLog(ctx)
-}
-
-// emptyLog drops the earlier versions of each page. Writes wait meanwhile, so it
-// soon gives way to a long reader, such as a backup, and the next sweep tries again.
-func (s *sqlite) emptyLog(ctx context.Context) error {
-	impatient, err := connectSQLite(s.path, "?_pragma=busy_timeout(250)")
-	if err != nil {
-		return err
-	}
-	_, err = impatient.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
-	return errors.Join(err, impatient.Close())
+func (s *sqlite) checkpoint(ctx context.Context) error {
+	_, err := s.db.ExecContext(ctx, `PRAGMA wal_checkpoint(PASSIVE)`)
+	return err
 }
 
 func (s *sqlite) migrate(ctx context.Context) error {
@@ -108,5 +97,33 @@ func (s *sqlite) migrate(ctx context.Context) error {
 		return err
 	}
 	defer lock.Close()
+	// Where this fails and it matters, the first write says why.
+	_ = s.trimLog(ctx)
 	return migrateUp(ctx, goose.DialectSQLite3, s.db)
+}
+
+// trimLog cuts off what a failed write has left at the log's end. If that has filled
+// the disk, SQLite can't empty the log, since it has no room to move the rest into the file.
+func (s *sqlite) trimLog(ctx context.Context) error {
+	// The transaction keeps other processes from adding to the log.
+	tx, err := s.db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }()
+	file, err := describeFile(ctx, tx)
+	if err != nil {
+		return err
+	}
+	var busy bool
+	var frames int64
+	err = s.db.QueryRowContext(ctx, `PRAGMA wal_checkpoint(NOOP)`).Scan(&busy, &frames, new(int))
+	if err != nil || busy || frames < 0 {
+		return err
+	}
+	log, err := os.Stat(file.logPath())
+	if err != nil || log.Size() <= file.frameStart(frames) {
+		return err
+	}
+	return os.Truncate(file.logPath(), file.frameStart(frames))
 }

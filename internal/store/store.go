@@ -62,10 +62,13 @@ type engine interface {
 	// release gives up the connection and the lock.
 	release()
 	migrate(context.Context) error
-	// scrub clears erased rows from the engine's files, as far as is quick.
-	scrub(context.Context) error
-	// finishScrub does the slow rest, if there has been a scrub since the last time.
-	finishScrub(context.Context) error
+	// rowID names the hidden column that finds a row of any table.
+	rowID() string
+	// checkpoint moves the log into the database while others write, which spares the writer that work.
+	checkpoint(context.Context) error
+	// oweScrub notes that a transaction has erased rows, and scrub clears them from the engine's files.
+	oweScrub(context.Context, *sql.Tx) error
+	scrub(ctx context.Context, writing turn) error
 }
 
 var errTaken = errors.New("another process serves this shard")

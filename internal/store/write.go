@@ -5,6 +5,8 @@ import (
 	"database/sql"
 	"errors"
 	"time"
+
+	"puzzlebot/internal/fault"
 )
 
 const (
@@ -42,22 +44,6 @@ func (s *Store) write(ctx context.Context, c change) error {
 	case <-ctx.Done():
 		return ctx.Err()
 	}
-}
-
-// erase is write for a change that deletes people's data, which is then cleared
-// from the files too.
-func (s *Store) erase(ctx context.Context, c change) error {
-	if err := s.write(ctx, c); err != nil {
-		return err
-	}
-	return s.betweenWrites(ctx, s.engine.scrub)
-}
-
-// betweenWrites does work that can't be part of a transaction.
-func (s *Store) betweenWrites(ctx context.Context, work func(context.Context) error) error {
-	s.writing.take()
-	defer s.writing.end()
-	return work(ctx)
 }
 
 // exec writes one statement, and reports whether it changed a row.
@@ -117,7 +103,7 @@ func (s *Store) gather(first job) []job {
 }
 
 // writeGroup answers every job. Where the group fails, each job gets a try of
-// its own, so that one bad change fails alone.
+// its own, so that a change that fails or panics does so alone.
 func (s *Store) writeGroup(ctx context.Context, group []job) error {
 	s.writing.take()
 	defer s.writing.end()
@@ -149,7 +135,7 @@ func (s *Store) commit(ctx context.Context, group []job) error {
 		return err
 	}
 	for _, j := range group {
-		if err := j.change(ctx, tx); err != nil {
+		if err := fault.Catch(func() error { return j.change(ctx, tx) }); err != nil {
 			// A failed rollback only says that the engine has already done it.
 			_ = tx.Rollback()
 			return changeError{err}
