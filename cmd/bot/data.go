@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -32,27 +31,38 @@ func (p program) backup(ctx context.Context, args []string) error {
 		return err
 	}
 
-	// The file gets its name only when it is whole. It is made beside that name,
-	// since the image has no folder for temporary files.
-	unfinished, err := os.CreateTemp(filepath.Dir(path), "unfinished-*.db")
-	if err != nil {
-		return fmt.Errorf("can't write %s: %w", path, err)
-	}
-	defer os.Remove(unfinished.Name())
-	defer unfinished.Close()
-	rows, err := store.Copy(ctx, s.DatabaseURL, unfinished.Name())
+	// It is made beside its name, since the image has no folder for temporary files.
+	backup, err := store.NewBackup(ctx, s.DatabaseURL, filepath.Dir(path))
 	if err != nil {
 		return fmt.Errorf("can't back up DATABASE_URL: %w", err)
 	}
+	defer backup.Close()
 	if path == "-" {
-		_, err = io.Copy(p.stdout, unfinished)
-	} else if err = unfinished.Close(); err == nil {
-		err = os.Rename(unfinished.Name(), path)
+		_, err = backup.WriteTo(p.stdout)
+	} else {
+		err = backup.Save(path)
 	}
-	if err == nil {
-		fmt.Fprintf(p.stderr, "Backed up and checked %s.\n", rowCount(rows))
+	if err != nil {
+		return fmt.Errorf("can't write the backup: %w", err)
 	}
-	return err
+	fmt.Fprintf(p.stderr, "Backed up and checked %s.\n", rowCount(backup.Rows))
+	return nil
+}
+
+func (p program) restore(ctx context.Context, args []string) error {
+	if len(args) != 1 {
+		return errors.New("restore takes the name of one backup: puzzlebot restore backup.db")
+	}
+	s, err := p.settings()
+	if err != nil {
+		return err
+	}
+	rows, err := store.Restore(ctx, args[0], s.DatabaseURL)
+	if err != nil {
+		return fmt.Errorf("DATABASE_URL was not restored: %w", err)
+	}
+	fmt.Fprintf(p.stderr, "Checked and restored %s.\n", rowCount(rows))
+	return nil
 }
 
 func (p program) copy(ctx context.Context, args []string) error {

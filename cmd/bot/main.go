@@ -69,6 +69,8 @@ func (p program) dispatch(ctx context.Context, args []string) error {
 	switch name {
 	case "backup":
 		return p.backup(ctx, args)
+	case "restore":
+		return p.restore(ctx, args)
 	case "copy":
 		return p.copy(ctx, args)
 	}
@@ -102,6 +104,7 @@ func (p program) usage() string {
 	line("run", "connect to Discord")
 	line("playground", "try the bot in a browser, with no token")
 	line("backup FILE", "save the database in a new file, also while the bot runs")
+	line("restore FILE", "check a backup, and replace the SQLite database with it")
 	line("copy FROM TO", "copy a database into an empty one, SQLite or PostgreSQL")
 	for _, puzzle := range p.puzzles {
 		input := " TEXT"

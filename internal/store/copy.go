@@ -5,17 +5,25 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/pressly/goose/v3"
+	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // Copy copies a database of either engine into an empty one, and counts the
 // rows. It reads one moment of the source, which may be in use, and leaves its
 // format as it is. The target gets every row or none.
 func Copy(ctx context.Context, from, to string) (rows int64, err error) {
-	source, err := connect(from, true)
+	return copyInto(ctx, from, func() (database, error) { return connect(to) })
+}
+
+// copyInto opens the target only once the source has been found good.
+func copyInto(ctx context.Context, from string, connectTarget func() (database, error)) (rows int64, err error) {
+	source, err := connectSource(ctx, from)
 	if err != nil {
 		return 0, fmt.Errorf("can't open the source: %w", err)
 	}
@@ -27,10 +35,10 @@ func Copy(ctx context.Context, from, to string) (rows int64, err error) {
 	defer func() { _ = snapshot.Rollback() }()
 	format, err := storedFormat(ctx, snapshot)
 	if err != nil {
-		return 0, fmt.Errorf("the source is not a database of this bot: %w", err)
+		return 0, fmt.Errorf("the source can't be read, or is not a database of this bot: %w", err)
 	}
 
-	target, err := connect(to, false)
+	target, err := connectTarget()
 	if err != nil {
 		return 0, fmt.Errorf("can't open the target: %w", err)
 	}
@@ -64,6 +72,9 @@ func Copy(ctx context.Context, from, to string) (rows int64, err error) {
 		}
 		rows += copied
 	}
+	if source.changedUnlocked() {
+		return 0, errors.New("the source changed while it was read. Try again")
+	}
 	return rows, tx.Commit()
 }
 
@@ -74,24 +85,68 @@ type database struct {
 	// listTables names the tables in the order in which they were made, which
 	// puts each after those that it refers to.
 	listTables string
+	// unlocked is set for a file that is read with no lock: it is the file as it was at first.
+	unlocked fs.FileInfo
+	path     string
 }
 
-func connect(address string, mustExist bool) (database, error) {
+func connect(address string) (database, error) {
 	if isPostgres(address) {
 		db, err := connectPostgres(address)
-		return database{db, goose.DialectPostgres, `
-			SELECT relname FROM pg_class WHERE relkind = 'r' AND relnamespace = current_schema()::regnamespace ORDER BY oid`}, err
+		return database{DB: db, dialect: goose.DialectPostgres, listTables: `
+			SELECT relname FROM pg_class
+			WHERE relkind = 'r' AND relnamespace = current_schema()::regnamespace ORDER BY oid`}, err
 	}
 	if err := checkPath(address); err != nil {
 		return database{}, err
 	}
-	if _, err := os.Stat(address); err != nil && mustExist {
+	// The journal is left as it is, so that a copy is one file that can be read anywhere.
+	return sqliteDatabase(address, "?_txlock=immediate&_pragma=busy_timeout(5000)")
+}
+
+func sqliteDatabase(path, options string) (database, error) {
+	db, err := connectSQLite(path, options)
+	return database{DB: db, path: path, dialect: goose.DialectSQLite3, listTables: `
+		SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rowid`}, err
+}
+
+// connectSource also reads a file in a place that takes no writes. SQLite would
+// there fail to make the -shm file, through which readers and writers share the log.
+func connectSource(ctx context.Context, address string) (database, error) {
+	source, err := connect(address)
+	if err != nil || isPostgres(address) {
+		return source, err
+	}
+	file, err := os.Stat(address)
+	if err != nil {
+		return database{}, errors.Join(err, source.Close())
+	}
+	_, err = storedFormat(ctx, source)
+	if code := sqliteCode(err); code != sqlite3.SQLITE_READONLY_DIRECTORY && code != sqlite3.SQLITE_CANTOPEN {
+		return source, nil
+	}
+	_ = source.Close()
+
+	path, err := filepath.EvalSymlinks(address)
+	if err != nil {
 		return database{}, err
 	}
-	// The journal is left as it is, so that a backup is one file that can be read anywhere.
-	db, err := connectSQLite(address, "?_txlock=immediate&_pragma=busy_timeout(5000)")
-	return database{db, goose.DialectSQLite3, `
-		SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rowid`}, err
+	// An immutable file is read without its log. With these options, the log's index is kept in memory.
+	options := "?mode=ro&vfs=unix-none&_pragma=locking_mode(EXCLUSIVE)"
+	if _, err := os.Stat(path + "-wal"); errors.Is(err, fs.ErrNotExist) {
+		options = "?immutable=1"
+	}
+	source, err = sqliteDatabase(path, options)
+	source.unlocked = file
+	return source, err
+}
+
+func (d database) changedUnlocked() bool {
+	if d.unlocked == nil {
+		return false
+	}
+	now, err := os.Stat(d.path)
+	return err != nil || !now.ModTime().Equal(d.unlocked.ModTime())
 }
 
 // tables leaves out the record of migrations and the health checks, which
