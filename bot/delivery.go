@@ -22,6 +22,8 @@ type delivery struct {
 	in       *discord.Interaction
 	received time.Time
 	stopping <-chan struct{}
+	// refusal is set where the user or the server has too much in hand, and then no handler runs.
+	refusal error
 	// likelyPrivate says who sees the placeholder of a slow reply.
 	likelyPrivate bool
 	// language is that of the reply's message.
@@ -128,10 +130,8 @@ func (d *delivery) apology() chat.Reply {
 }
 
 func (d *delivery) handle(ctx context.Context) (reply chat.Reply, err error) {
-	done, refusal := d.in.Gate.Admit()
-	defer done()
-	if refusal != nil {
-		return chat.Reply{}, refusal
+	if d.refusal != nil {
+		return chat.Reply{}, d.refusal
 	}
 	ctx, cancel := context.WithTimeout(ctx, longestWork)
 	defer cancel()

@@ -144,3 +144,20 @@ func TestSlowUploadsKeepFewFilesInMemory(t *testing.T) {
 		})}}, nil
 	}))
 }
+
+func TestRepliesThatWaitForTheirFilesAreBounded(t *testing.T) {
+	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
+		r.Discord.Fail(fakediscord.Fault{Method: http.MethodPatch, Delay: 10 * time.Second, Times: -1})
+		for range 20 {
+			r.Says(r.Reply(r.Player.Run("/probe")).Message, "answer")
+		}
+		r.Told(r.Player.Run("/probe"), "still working")
+		r.Says(r.Reply(r.Host.Run("/probe")).Message, "answer")
+		time.Sleep(time.Minute)
+		r.Says(r.Reply(r.Player.Run("/probe")).Message, "answer")
+	}, probe(func(context.Context, *chat.Request) (chat.Reply, error) {
+		files := file(func() ([]byte, error) { return []byte("x"), nil })
+		files[0].Small = true
+		return chat.Reply{Message: chat.Message{Content: "answer", Files: files}}, nil
+	}))
+}

@@ -97,7 +97,9 @@ func (b *responder) receive(ctx context.Context, stopping <-chan struct{}, e dis
 		if repeated, _ := b.seen.ContainsOrAdd(in.ID, struct{}{}); !repeated {
 			in.Seed = b.Seed()
 			in.Gate = b.Gate.ForUser(int64(in.Guild), int64(in.User.ID))
-			d := delivery{responder: b, in: in, received: received, stopping: stopping}
+			done, refusal := in.Gate.Admit()
+			defer done()
+			d := delivery{responder: b, in: in, received: received, stopping: stopping, refusal: refusal}
 			d.run(ctx)
 		}
 		return nil

@@ -1,14 +1,10 @@
 package main
 
 import (
-	"bytes"
 	"context"
-	"image"
-	"image/color"
-	"image/png"
 	"math/rand/v2"
 	"net/http"
-	"strings"
+	"slices"
 	"sync"
 	"time"
 
@@ -28,6 +24,7 @@ const longestBoard = "/mancala beads:140133546456"
 func floods() []flood {
 	all := []flood{
 		{"25-megapixel pictures", 30, repeat(func() act { return slash("maze", picture(largestPicture())) })},
+		{"pictures that are worst to search", 30, repeat(func() act { return slash("maze", picture(worstPicture())) })},
 		{"mazes of 16 MiB", 30, repeat(func() act { return slash("maze", upload("file", heaviestMaze())) })},
 		{"`/maze size:2001`", 60, repeatLine("/maze size:2001")},
 		{"GIFs of mazes", 60, repeatLine("/maze size:61 look:gif")},
@@ -53,7 +50,7 @@ func floodParts() (parts []func(*trial)) {
 	for _, f := range floods() {
 		parts = append(parts, f.measure)
 	}
-	return append(parts, slowUploads)
+	return append(parts, slowUploads, fourServers)
 }
 
 func repeat(prepare func() act) func(*trial, *fakediscord.Guild) func(fakediscord.Actor) {
@@ -75,7 +72,6 @@ func inNewChannels(do func(fakediscord.Actor)) func(*trial, *fakediscord.Guild) 
 
 // settle waits for an answer, and returns it. A refusal is as good as any.
 func settle(it *fakediscord.Interaction) fakediscord.Message {
-	defer it.Forget()
 	if _, err := it.Wait(); err != nil {
 		return fakediscord.Message{}
 	}
@@ -114,14 +110,13 @@ func hostIn(channel *fakediscord.Channel) fakediscord.Actor {
 	return channel.Join("Host").With(fakediscord.ManageEvents | fakediscord.ManageGuild)
 }
 
-// measure times what other servers do meanwhile.
-func (f flood) measure(t *trial) {
+// start floods from a new server until the context ends.
+func (f flood) start(ctx context.Context, t *trial) {
 	// No app sends a member's commands faster.
 	const gap = 200 * time.Millisecond
 	guild := t.discord.NewGuild("Flooders")
 	hostIn(guild.NewChannel("general"))
 	do := f.prepare(t, guild)
-	ctx, stop := context.WithCancel(context.Background())
 	for range f.members {
 		member := guild.NewChannel("busy").Join("Member").With(fakediscord.ManageEvents)
 		// The end of the trial ends whatever a member still waits for.
@@ -132,16 +127,24 @@ func (f flood) measure(t *trial) {
 			}
 		}()
 	}
+}
+
+// measure times what other servers do during a flood.
+func (f flood) measure(t *trial) {
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
+	f.start(ctx, t)
 	time.Sleep(t.warm)
 	var morning time.Duration
 	var others sync.WaitGroup
 	others.Go(func() { morning = t.mornings(1) })
 	latencies := t.visit()
 	others.Wait()
-	stop()
+	crowd := t.playAtOnce(30)
 
 	t.note(f.name, "median", millis(percentile(latencies, 50)))
 	t.note(f.name, "slowest", millis(percentile(latencies, 100)))
+	t.note(f.name, "slowest of 30 `/play`", millis(crowd))
 	t.note(f.name, "morning post", millis(morning))
 	t.note(f.name, "memory", t.memory(peak))
 }
@@ -166,6 +169,35 @@ func (t *trial) visit() []time.Duration {
 	return latencies
 }
 
+// playAtOnce has members of one server type /play within a moment, and returns the slowest answer's time.
+func (t *trial) playAtOnce(members int) time.Duration {
+	channel := t.newUser(withFiles).Channel
+	latencies := make([]time.Duration, members)
+	openLoop(members, 10*time.Millisecond, func(i int) func() {
+		member := user{channel.Join("Member"), withFiles}
+		return func() {
+			o, _ := t.take(step{name: "/play", act: typed("/play puzzle:hunt"), want: "0 hints"}, member, view{})
+			latencies[i] = max(o.first, o.answer)
+		}
+	})
+	return slices.Max(latencies)
+}
+
+func fourServers(t *trial) {
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
+	f := flood{"the worst pictures and mazes, from four servers", 8, repeat(func() act {
+		files := []fakediscord.Option{picture(worstPicture()), upload("file", heaviestMaze())}
+		return func(a fakediscord.Actor, _ view) *fakediscord.Interaction {
+			return a.Slash("maze", files[rand.IntN(2)])
+		}
+	})}
+	for range 3 {
+		f.start(ctx, t)
+	}
+	f.measure(t)
+}
+
 func slowUploads(t *trial) {
 	t.discord.Fail(fakediscord.Fault{Method: http.MethodPatch, Delay: 10 * time.Second, Times: -1})
 	flood{"the longest boards and mazes, with edits that take 10 s", 60, repeat(func() act {
@@ -173,25 +205,4 @@ func slowUploads(t *trial) {
 			return a.Run([]string{longestBoard, "/maze size:2001"}[rand.IntN(2)])
 		}
 	})}.measure(t)
-}
-
-func picture(data []byte) fakediscord.Option {
-	return fakediscord.Upload("file", fakediscord.File{Name: "maze.png", Data: data})
-}
-
-// largestPicture is a maze in full colour, in a small file.
-func largestPicture() []byte {
-	const side, cell = 1665, 3
-	rows := strings.Fields(strings.ReplaceAll(generate(side).text, " ", "."))
-	p := image.NewNRGBA(image.Rect(0, 0, side*cell, side*cell))
-	for y := range side * cell {
-		for x := range side * cell {
-			if rows[y/cell][x/cell] == '#' {
-				p.SetNRGBA(x, y, color.NRGBA{A: 255})
-			}
-		}
-	}
-	var file bytes.Buffer
-	_ = png.Encode(&file, p) // a buffer takes every write
-	return file.Bytes()
 }

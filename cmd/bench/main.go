@@ -40,7 +40,7 @@ func scenarios() []scenario {
 		{"each", "each command and button, from small to its limit", true, 10, []func(*trial){each}},
 		{"night", "each command and button of a night, for up to 2,000 players", true, 2500, []func(*trial){nights}},
 		{"big", "the largest mazes at once, and bad inputs", true, 10, []func(*trial){widestMazes, heaviestMazes, badInputs}},
-		{"share", "other servers' /play, /daily, /race and morning post, while one server floods", true, 10, floodParts()},
+		{"share", "other servers' /play, /daily, /race and morning post, while one server floods", true, 2500, floodParts()},
 		{"morning", "many servers' morning posts at once", true, 10, []func(*trial){manyMornings}},
 		{"soak", "what many mixed interactions leave behind", true, 10, []func(*trial){soak}},
 	}

@@ -22,7 +22,7 @@ import (
 func main() {
 	// The collector would else let the heap grow to twice the largest picture.
 	if _, set := os.LookupEnv("GOMEMLIMIT"); !set {
-		debug.SetMemoryLimit(220 << 20)
+		debug.SetMemoryLimit(190 << 20)
 	}
 	p := program{puzzles: commands.All(), environ: os.Environ(), envFile: ".env", stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	os.Exit(p.main(context.Background(), os.Args[1:]))

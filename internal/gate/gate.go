@@ -56,7 +56,7 @@ type Gate struct {
 	requests    *queue
 	requestTime time.Duration
 
-	// answering counts the requests whose handler is running, and
+	// answering counts the requests up to their last edit, and
 	// working those with more than Short work in hand.
 	answering, working *quota
 }

@@ -12,6 +12,7 @@ import (
 
 	"puzzlebot/commands"
 	"puzzlebot/internal/night"
+	"puzzlebot/internal/store"
 	"puzzlebot/internal/store/storetest"
 	"puzzlebot/puzzles"
 )
@@ -100,6 +101,17 @@ func TestFormat3OpensWhole(t *testing.T) {
 		}
 		if maze, err := s.Puzzle(ctx, "E7sPLinbu7C2yZ91BmmXtYEx"); !strings.HasPrefix(maze, "#.#####\n") {
 			t.Errorf("the maze is %q, %v", maze, err)
+		}
+	})
+}
+
+// Format 12 made events of nights in private channels too, and then kept no chore to look at them again.
+func TestAnUpgradeLooksAtEveryServersEvents(t *testing.T) {
+	storetest.EachURL(t, func(t *testing.T, url string) {
+		storetest.Restore(t, url, os.DirFS("migrations"), 12, `INSERT INTO schedules (id, guild, due, schedule) VALUES (1, 7, 0, '{}')`)
+		chores, err := storetest.Open(t, url).DueChores(t.Context(), time.Now())
+		if err != nil || len(chores) != 1 || chores[0].Guild != 7 || chores[0].Kind != store.EventsChore {
+			t.Errorf("got %+v, %v", chores, err)
 		}
 	})
 }
