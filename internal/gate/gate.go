@@ -11,8 +11,7 @@ import (
 	"puzzlebot/puzzles"
 )
 
-// A Lane is a sort of work. Each has its own queue, so that work waits only for
-// work that is about as long as itself.
+// A Lane is a sort of work. Longer work never takes every turn, so shorter work passes it.
 type Lane int
 
 // The lanes.
@@ -64,13 +63,12 @@ type Gate struct {
 // New makes the gate of one of so many shards.
 func New(shards int) *Gate {
 	cores := int64(runtime.GOMAXPROCS(0))
+	// Short and Long work share their turns, so that one busy server leaves a core free.
+	processor := newQueue(cores+1, max(cores-1, 1))
+	processor.modestUse = time.Second
+	processor.mostLong = min(max(cores/2, 1), 3)
 	g := &Gate{
-		lanes: [...]*queue{
-			Short: newQueue(max(cores, 2), max(cores-1, 1)),
-			Long:  newQueue(min(max(cores/2, 1), 3), 1),
-			Huge:  newQueue(1, 1),
-			Query: newQueue(2, 1),
-		},
+		lanes:        [...]*queue{Short: processor, Long: processor, Huge: newQueue(1, 1), Query: newQueue(2, 1)},
 		downloads:    newQueue(32<<20, 8<<20),
 		smallUploads: newQueue(24<<20, 8<<20),
 		largeUploads: newQueue(32<<20, 8<<20),

@@ -52,18 +52,38 @@ func isMistake(err error) bool {
 	return ok
 }
 
-func TestWorkWaitsOnlyInItsOwnLane(t *testing.T) {
-	for busy := range Query + 1 {
-		withGate(t, func(t *testing.T, g *Gate, others *sync.WaitGroup) {
-			flood(t, others, func() *Pass { return g.ForUser(1, 7) }, busy, time.Second)
-			for lane := range Query + 1 {
-				waited, err := work(t.Context(), g.ForUser(1, 8), lane, 0)
-				if err != nil || lane != busy && waited > 0 {
-					t.Errorf("with lane %d busy, lane %d waited %v: %v", busy, lane, waited, err)
-				}
-			}
-		})
-	}
+func TestAnotherServersShortWorkWaitsForNothing(t *testing.T) {
+	withGate(t, func(t *testing.T, g *Gate, others *sync.WaitGroup) {
+		for lane := range Query + 1 {
+			flood(t, others, func() *Pass { return g.ForNight(1, 7) }, lane, time.Second)
+		}
+		if waited, err := work(t.Context(), g.ForUser(2, 8), Short, 0); err != nil || waited > 0 {
+			t.Errorf("it waited %v: %v", waited, err)
+		}
+	})
+}
+
+func TestAMembersShortWorkPassesHugeWorkAndQueries(t *testing.T) {
+	withGate(t, func(t *testing.T, g *Gate, others *sync.WaitGroup) {
+		flood(t, others, func() *Pass { return g.ForUser(1, 7) }, Huge, time.Second)
+		flood(t, others, func() *Pass { return g.ForUser(1, 7) }, Query, time.Second)
+		if waited, err := work(t.Context(), g.ForUser(1, 8), Short, 0); err != nil || waited > 0 {
+			t.Errorf("it waited %v: %v", waited, err)
+		}
+	})
+}
+
+func TestABusyServerLeavesACoreFree(t *testing.T) {
+	withGate(t, func(t *testing.T, g *Gate, others *sync.WaitGroup) {
+		flood(t, others, func() *Pass { return g.ForUser(1, 7) }, Long, time.Second)
+		flood(t, others, func() *Pass { return g.ForUser(1, 8) }, Short, time.Second)
+		q := g.lanes[Short]
+		q.mu.Lock()
+		defer q.mu.Unlock()
+		if q.lent != 1 {
+			t.Errorf("it holds %d turns on two cores", q.lent)
+		}
+	})
 }
 
 // By turns, each of the thirty would wait for one more piece of the flood.

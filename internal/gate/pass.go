@@ -71,7 +71,7 @@ func Do[T any](ctx context.Context, p *Pass, lane Lane, work func() (T, error)) 
 			return none, refusal
 		}
 	}
-	turn, err := p.borrow(ctx, p.gate.lanes[lane], 1)
+	turn, err := p.borrow(ctx, p.gate.lanes[lane], claim{amount: 1, isLong: lane == Long})
 	if err != nil {
 		return none, err
 	}
@@ -85,7 +85,7 @@ func (p *Pass) Hold(ctx context.Context, bytes int64) (release func(), err error
 	done, err := p.beginWork()
 	var room *loan
 	if err == nil {
-		room, err = p.borrow(ctx, p.gate.downloads, bytes)
+		room, err = p.borrow(ctx, p.gate.downloads, claim{amount: bytes})
 	}
 	if err != nil {
 		done()
@@ -108,7 +108,7 @@ func (p *Pass) Make(ctx context.Context, lane Lane, work func() (bytes int64, er
 		done, _ := p.beginWork()
 		defer done()
 	}
-	room, err := p.borrow(ctx, uploads, estimate)
+	room, err := p.borrow(ctx, uploads, claim{amount: estimate})
 	if err != nil {
 		return nil, err
 	}
@@ -123,7 +123,7 @@ func (p *Pass) Make(ctx context.Context, lane Lane, work func() (bytes int64, er
 
 // Request returns when the caller may make one request to Discord with the bot's token.
 func (p *Pass) Request(ctx context.Context, priority Priority) error {
-	slot, err := p.gate.requests.borrow(ctx, p.owner, 1, priority)
+	slot, err := p.gate.requests.borrow(ctx, p.owner, claim{amount: 1, priority: priority})
 	if err == nil {
 		time.AfterFunc(p.gate.requestTime, slot.end)
 	}
@@ -131,8 +131,8 @@ func (p *Pass) Request(ctx context.Context, priority Priority) error {
 }
 
 // borrow words a user's wait that ran out of time.
-func (p *Pass) borrow(ctx context.Context, from *queue, amount int64) (*loan, error) {
-	l, err := from.borrow(ctx, p.owner, amount, Routine)
+func (p *Pass) borrow(ctx context.Context, from *queue, c claim) (*loan, error) {
+	l, err := from.borrow(ctx, p.owner, c)
 	if p.isUser && errors.Is(err, context.DeadlineExceeded) {
 		return nil, busy()
 	}

@@ -15,14 +15,18 @@ const halfLife = 10 * time.Second
 // to the server that has lately held it for the least time, and within that
 // server to the member who has.
 type queue struct {
-	// A server gets no more while it holds its share of the total.
-	total, share int64
+	total int64
+	// A server gets no more while it holds its share, unless it has used less than modestUse.
+	share     int64
+	modestUse time.Duration
 	// allowance is the time for which anyone may have held it at no cost to their place.
 	allowance time.Duration
+	// mostLong is how much of the total Long work may hold.
+	mostLong int64
 
-	mu      sync.Mutex
-	lent    int64
-	waiting []*loan
+	mu             sync.Mutex
+	lent, lentLong int64
+	waiting        []*loan
 	// accounts has each server under its id with member zero, and each of its members.
 	accounts map[owner]*account
 	halved   time.Time
@@ -38,11 +42,17 @@ type account struct {
 	loans int
 }
 
+// A claim is what is asked of a queue.
+type claim struct {
+	amount   int64
+	priority Priority
+	isLong   bool
+}
+
 type loan struct {
+	claim
 	queue          *queue
 	server, member *account
-	amount         int64
-	priority       Priority
 	granted        chan struct{}
 	// since is zero while it waits.
 	since time.Time
@@ -53,8 +63,9 @@ func newQueue(total, share int64) *queue {
 }
 
 // borrow waits for an amount. More than the total counts as the total.
-func (q *queue) borrow(ctx context.Context, who owner, amount int64, priority Priority) (*loan, error) {
-	l := &loan{queue: q, amount: min(max(amount, 1), q.total), priority: priority, granted: make(chan struct{})}
+func (q *queue) borrow(ctx context.Context, who owner, c claim) (*loan, error) {
+	c.amount = min(max(c.amount, 1), q.total)
+	l := &loan{claim: c, queue: q, granted: make(chan struct{})}
 	q.mu.Lock()
 	q.age()
 	l.server = q.open(owner{server: who.server})
@@ -115,11 +126,18 @@ func (q *queue) grant() {
 // next returns the loan whose turn it is, which among equals is the oldest.
 func (q *queue) next() (first *loan) {
 	for _, l := range q.waiting {
-		if l.server.held < q.share && (first == nil || q.goesBefore(l, first)) {
+		if q.mayHave(l) && (first == nil || q.goesBefore(l, first)) {
 			first = l
 		}
 	}
 	return first
+}
+
+func (q *queue) mayHave(l *loan) bool {
+	if l.isLong && q.lentLong >= q.mostLong {
+		return false
+	}
+	return l.server.held < q.share || l.server.used < q.modestUse
 }
 
 func (q *queue) goesBefore(a, b *loan) bool {
@@ -140,6 +158,9 @@ func (q *queue) withdraw(l *loan) {
 func (l *loan) hold(more int64) {
 	l.server.held += more
 	l.queue.lent += more
+	if l.isLong {
+		l.queue.lentLong += more
+	}
 }
 
 // resize makes a granted loan the amount that was really used.
