@@ -70,13 +70,11 @@ func inNewChannels(do func(fakediscord.Actor)) func(*trial, *fakediscord.Guild) 
 	}
 }
 
-// settle waits for an answer, and returns it. A refusal is as good as any.
-func settle(it *fakediscord.Interaction) fakediscord.Message {
-	if _, err := it.Wait(); err != nil {
-		return fakediscord.Message{}
+// settle waits for an answer. A refusal is as good as any.
+func settle(it *fakediscord.Interaction) {
+	if _, err := it.Wait(); err == nil {
+		_, _ = it.WaitFor(patience, func(m fakediscord.Message) bool { return !m.Loading() })
 	}
-	m, _ := it.WaitFor(patience, func(m fakediscord.Message) bool { return !m.Loading() })
-	return m
 }
 
 func declineDuel(a fakediscord.Actor) {

@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp/kb"
 
@@ -61,6 +62,7 @@ func TestInABrowser(t *testing.T) {
 		{"private replies", phone, browserKeepsRepliesPrivate},
 		{"games", phone, browserWinsEachGame},
 		{"simulated players", phone, browserRehearsesANight},
+		{"a typed quiz", phone, browserMarksAQuiz},
 		{"scrolling", phone, browserShowsWhatIsNew},
 		{"a change of user", phone, browserLeavesNothingToTheNextUser},
 		{"Thai", phone, browserSwitchesLanguage},
@@ -189,4 +191,37 @@ func browserRehearsesANight(p page) {
 	p.waitFor("#messages", "The host has ended the night")
 	p.waitFor("#messages", "Closed")
 	p.until(atTheEnd, element("#scroller", ""))
+}
+
+func browserMarksAQuiz(p page) {
+	// A quicker press of a button that has just appeared is half of a double tap.
+	const thumb = 700 * time.Millisecond
+	p.attach("quiz.txt", "question Whose capital is Dublin?\nanswer the Republic of Ireland | Ireland\nquestion Again?\nanswer Ireland\n")
+	p.send("/night start")
+	p.waitFor("main", "I'm in")
+	time.Sleep(thumb)
+	p.send("/night next")
+	for seat, typed := range map[string]string{"Player 1": "Irland", "Player 2": "Iceland", "Player 3": "ireland!"} {
+		p.click("#seats label", seat)
+		p.waitFor(lastMessage, "Dublin")
+		p.press("Answer")
+		p.waitFor("dialog[open] input", "")
+		p.keys(typed + kb.Enter)
+		p.waitFor(lastMessage, "Got it")
+	}
+	p.click("#seats label", "Host")
+	p.send("/night next")
+	p.waitFor(lastMessage, "2 near answers wait")
+	p.press("Mark")
+	p.waitFor(lastMessage, "Your answer")
+	p.press("🤔 Irland")
+	p.waitFor(lastMessage, "✅ Irland")
+
+	p.send("/night end")
+	p.waitFor(lastMessage, "1 near answer is still unmarked")
+	p.press("Mark")
+	p.waitFor(lastMessage, "Your answer")
+	p.press("The rest are wrong")
+	p.waitFor(lastMessage, "❌ Iceland")
+	p.until(`!document.body.innerText.includes("still unmarked")`)
 }

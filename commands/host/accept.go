@@ -9,7 +9,6 @@ import (
 
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/night"
-	"puzzlebot/internal/runner"
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
 )
@@ -28,7 +27,7 @@ func (h *Host) accept(ctx context.Context, r *chat.Request) (chat.Reply, error) 
 		turn   int
 	)
 	number := int(r.Options.Int("round", 0))
-	result, err := h.amend(ctx, r, func(n night.Night) (_ night.Night, err error) {
+	result, err := h.amendLatest(ctx, r, func(n night.Night) (_ night.Night, err error) {
 		before = n
 		n, turn, err = n.Accept(number, strings.TrimSpace(r.Options.Text("answer")), h.cfg.Kinds)
 		return n, err
@@ -50,7 +49,7 @@ func (h *Host) accept(ctx context.Context, r *chat.Request) (chat.Reply, error) 
 
 func (r report) accepted(number, gainers int) chat.Message {
 	head := "✅ " + r.lang.Say("**Round %d has another right answer**, which %s gave.", number, players(gainers))
-	return r.message(r.Night.Turn()-1, []string{head, r.top(5, false), r.teamLine()}, words.Say("Every table from here on counts it."))
+	return r.amended(head, words.Say("Every table from here on counts it."))
 }
 
 // answerChoices offers the wrong answers to the round, which only a host gets to see.
@@ -61,20 +60,17 @@ func (h *Host) answerChoices(ctx context.Context, r *chat.Request) ([]chat.Choic
 	}
 	var choices []chat.Choice
 	typed := strings.ToLower(strings.TrimSpace(r.Options.Text("answer")))
-	for _, a := range wrong {
-		if len(choices) < chat.MaxChoices && strings.Contains(strings.ToLower(a.Label), typed) {
-			name := chat.Clip(a.Label, longestChoice-20) + " · " + players(a.Players).In(r.User.Language)
-			choices = append(choices, chat.Choice{Name: name, Value: a.Entry})
+	for _, g := range wrong {
+		if len(choices) < chat.MaxChoices && strings.Contains(strings.ToLower(g.Label), typed) {
+			name := chat.Clip(g.Label, longestChoice-20) + " · " + players(g.Players).In(r.User.Language)
+			choices = append(choices, chat.Choice{Name: name, Value: g.Entries[0]})
 		}
 	}
 	return choices, err
 }
 
-func (h *Host) wrongAnswers(ctx context.Context, r *chat.Request) ([]night.WrongAnswer, error) {
-	id, err := h.RunningIn(ctx, int64(r.Channel))
-	if errors.Is(err, runner.ErrNotRunning) {
-		id, err = h.lastPlayed(ctx, r)
-	}
+func (h *Host) wrongAnswers(ctx context.Context, r *chat.Request) ([]night.Group, error) {
+	id, err := h.latestNight(ctx, r)
 	if err != nil {
 		return nil, err
 	}

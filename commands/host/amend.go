@@ -3,37 +3,61 @@ package host
 import (
 	"context"
 	"errors"
+	"fmt"
+
+	"github.com/bwmarrin/discordgo"
 
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/gate"
 	"puzzlebot/internal/night"
 	"puzzlebot/internal/runner"
 	"puzzlebot/internal/store"
 	"puzzlebot/puzzles"
+	"puzzlebot/words"
 )
 
-// amend changes the scores of the channel's running night, or else of its last
-// one, since a bad round is often found afterwards. The change may run twice.
-func (h *Host) amend(ctx context.Context, r *chat.Request, change func(night.Night) (night.Night, error)) (*result, error) {
+// amendLatest changes the scores of the channel's running night, or else of its
+// last one, since a bad round is often found afterwards.
+func (h *Host) amendLatest(ctx context.Context, r *chat.Request, change func(night.Night) (night.Night, error)) (*result, error) {
+	id, err := h.latestNight(ctx, r)
+	if err != nil {
+		return nil, err
+	}
+	return h.amend(ctx, r, id, change)
+}
+
+func (h *Host) latestNight(ctx context.Context, r *chat.Request) (int64, error) {
 	id, err := h.RunningIn(ctx, int64(r.Channel))
-	if err == nil {
-		_, err = h.Change(ctx, id, func(n night.Night) (night.Night, error) {
+	if errors.Is(err, runner.ErrNotRunning) {
+		return h.lastPlayed(ctx, r)
+	}
+	return id, err
+}
+
+// amend changes a night's scores, and returns them. The change may run twice.
+func (h *Host) amend(ctx context.Context, r *chat.Request, id int64, change func(night.Night) (night.Night, error)) (*result, error) {
+	return gate.Do(ctx, r.Gate, gate.Query, func() (*result, error) {
+		n, err := h.Change(ctx, id, func(n night.Night) (night.Night, error) {
 			n, err := change(n)
 			if err != nil {
 				return n, err
 			}
 			return n, h.cfg.Store.SaveProgramme(ctx, id, n.Programme)
 		})
-	}
-	if errors.Is(err, runner.ErrNotRunning) {
-		if id, err = h.lastPlayed(ctx, r); err == nil {
+		h.results.outdate()
+		switch {
+		case errors.Is(err, runner.ErrNotRunning):
 			err = h.cfg.Store.AmendNight(ctx, id, change)
+			h.results.outdate()
+		case err == nil && n.Phase == night.Podium:
+			err = h.cfg.Store.AskChore(ctx, n.Guild, store.PodiumChore(id))
 		}
-	}
-	if err != nil {
-		return nil, err
-	}
-	h.results.outdate()
-	return h.result(ctx, id)
+		if err != nil {
+			return nil, err
+		}
+		h.Refresh(ctx)
+		return h.result(ctx, id)
+	})
 }
 
 // lastPlayed returns the id of the channel's latest night that has a table.
@@ -45,9 +69,23 @@ func (h *Host) lastPlayed(ctx context.Context, r *chat.Request) (int64, error) {
 	return id, err
 }
 
+func voidOptions() []*option {
+	return []*option{
+		chat.DefineRange("round", words.Say("Its number (the latest)"), 1, 1000),
+		chat.Define(discordgo.ApplicationCommandOptionBoolean, "undo", words.Say("Give a void round its points back")),
+	}
+}
+
 func (h *Host) void(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+	if r.Options.Bool("undo", false) {
+		return h.unvoid(ctx, r)
+	}
 	var number int
-	result, err := h.amend(ctx, r, func(n night.Night) (night.Night, error) {
+	result, err := h.amendLatest(ctx, r, func(n night.Night) (night.Night, error) {
+		if !r.Options.Has("round") && n.InPractice() && n.Played() > 0 {
+			return n, puzzles.Mistakef("This is practice, which gives no points. To strike an earlier round, give its number.").
+				Like(fmt.Sprintf("/night void round:%d", n.Played()))
+		}
 		number = int(r.Options.Int("round", int64(n.Latest())))
 		return n.Void(r.ID.Time(), number)
 	})
@@ -55,4 +93,22 @@ func (h *Host) void(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	return chat.Reply{Message: result.in(result.Night.Settings.Language).voided(number)}, nil
+}
+
+func (h *Host) unvoid(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+	var number int
+	result, err := h.amendLatest(ctx, r, func(n night.Night) (night.Night, error) {
+		if len(n.Voided) == 0 {
+			return n, puzzles.Mistakef("No round is void.")
+		}
+		lastVoided := n.Programme[n.Voided[len(n.Voided)-1]]
+		number = int(r.Options.Int("round", int64(lastVoided.Number)))
+		return n.Unvoid(number)
+	})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	lang := result.Night.Settings.Language
+	head := "✅ " + lang.Say("**Round %d counts again.**", number)
+	return chat.Reply{Message: result.in(lang).amended(head, words.Say("Every table from here on counts it."))}, nil
 }

@@ -48,8 +48,8 @@ func (h *Host) subcommands() []subcommand {
 		{"resume", words.Say("Start the clock again"), h.resume, nil},
 		{"extend", words.Say("Add time to the open question, the lobby or the wait"), h.extend,
 			[]*option{chat.DefineRange("seconds", words.Say("How much to add (30)"), 5, 600)}},
-		{"void", words.Say("Strike a round, so that nobody gets points for it"), h.void,
-			[]*option{chat.DefineRange("round", words.Say("Its number (the latest)"), 1, 1000)}},
+		{"void", words.Say("Strike a round, so that nobody gets points for it"), h.void, voidOptions()},
+		{"mark", words.Say("See what was typed, and turn any verdict round"), h.markLatest, nil},
 		{"accept", words.Say("Count another answer to a round as right"), h.accept, acceptOptions()},
 		{"end", words.Say("Go to the podium now"), h.end, nil},
 		{"export", words.Say("Get the answers of the current or last night here, as CSV"), h.export, nil},
@@ -88,6 +88,9 @@ func (h *Host) nightCommand() chat.Command {
 			{Route: boardRoute, Handle: h.boardAsText, Private: true},
 			{Route: lessonRoute, Handle: h.teach, Private: true},
 			{Route: rankRoute, Handle: h.myRank, Private: true},
+			{Route: markRoute, Handle: h.openMarking, Private: true},
+			{Route: markPageRoute, Handle: h.turnMarkingPage},
+			{Route: ruleRoute, Handle: h.rule},
 		},
 	}
 }

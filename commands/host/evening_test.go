@@ -147,7 +147,11 @@ func (e *evening) players(n int) []fake.Actor {
 func (e *evening) export() [][]string {
 	e.t.Helper()
 	file := e.Await(e.Host.Run("/night export"), fake.HasFile).Attachments[0]
-	rows, err := csv.NewReader(strings.NewReader(string(file.Data))).ReadAll()
+	text, forExcel := strings.CutPrefix(string(file.Data), "\ufeff")
+	if !forExcel {
+		e.t.Error("the export has no byte-order mark")
+	}
+	rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
 	e.must(err)
 	if got := strings.Join(rows[0], ","); got != "round,user_id,name,answer,correct,milliseconds,points" {
 		e.t.Errorf("the header is %q", got)

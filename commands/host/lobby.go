@@ -20,10 +20,8 @@ type forecast struct {
 	puzzles  []string
 	practice bool
 	final    bool
-	// questions stands for the night's questions, and is nil if it has none.
-	questions view
-	played    bool
-	bonus     bool
+	// The sorts of round that it has.
+	tapped, typed, played bool
 }
 
 func forecastOf(n night.Night) forecast {
@@ -36,14 +34,35 @@ func forecastOf(n night.Night) forecast {
 		switch {
 		case round.IsPlayed():
 			f.played = true
-		case round.Undealt:
-			// A generated question has buttons, though they are not dealt yet.
-			f.questions, f.bonus = choiceView{}, s.SpeedBonus
+		// A generated question has buttons, though they are not dealt yet.
+		case round.Undealt, len(round.Question.Options) > 0:
+			f.tapped = true
 		default:
-			f.questions, f.bonus = viewOf(round), s.SpeedBonus && round.Task().RewardsSpeed()
+			f.typed = true
 		}
 	}
 	return f
+}
+
+func (f forecast) instructions() words.Phrase {
+	switch {
+	case f.tapped && f.typed:
+		return words.Say("Tap your answer, or tap **Answer** and type it.")
+	case f.typed:
+		return words.Say("Tap **Answer** and type yours.")
+	}
+	return words.Say("Tap your answer.")
+}
+
+func (f forecast) points(speedBonus bool) words.Phrase {
+	switch {
+	case !speedBonus || !f.tapped:
+		return words.Say("A right answer earns %d points.", night.FullPoints)
+	case f.typed:
+		return words.Say("A right answer earns %d points if typed, and if tapped %d and up to %d more for speed.",
+			night.FullPoints, night.BasePoints, night.BonusPoints)
+	}
+	return words.Say("A right answer earns %d points, and up to %d more for speed.", night.BasePoints, night.BonusPoints)
 }
 
 func lobby(n night.Night, s runner.Status) chat.Message {
@@ -54,13 +73,9 @@ func lobby(n night.Night, s runner.Status) chat.Message {
 	if f.practice {
 		rule(words.Say("**No need to know them:** each new puzzle has a lesson and a practice round."))
 	}
-	if f.questions != nil {
-		rule(f.questions.instructions(), words.Say("Nobody else sees it, and you can change it until time is up."))
-		points := words.Say("A right answer earns %d points.", night.FullPoints)
-		if f.bonus {
-			points = words.Say("A right answer earns %d points, and up to %d more for speed.", night.BasePoints, night.BonusPoints)
-		}
-		rule(points, words.Say("A wrong one costs nothing."))
+	if f.tapped || f.typed {
+		rule(f.instructions(), words.Say("No other player sees it, and you can change it until time is up."))
+		rule(f.points(n.Settings.SpeedBonus), words.Say("A wrong one costs nothing."))
 	}
 	if f.played {
 		rule(words.Say("In a game, tap **Play** for your own board."), playedRules())

@@ -7,13 +7,14 @@ import (
 
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/night"
+	"puzzlebot/internal/quiz"
 	"puzzlebot/words"
 )
 
 const myNightRoute chat.Pattern = "my-night:{night}:{page}"
 
 // roundsOnAPage, each of at most longestRound, fit a message.
-const roundsOnAPage, longestRound = 6, 290
+const roundsOnAPage, longestRound = 5, 350
 
 // myNight shows a player each finished round, in private.
 func (h *Host) myNight(ctx context.Context, r *chat.Request) (chat.Reply, error) {
@@ -48,19 +49,18 @@ func (h *Host) myNight(ctx context.Context, r *chat.Request) (chat.Reply, error)
 func (r report) myRound(seat, turn int) string {
 	round, sign, worth := r.Night.Programme[turn], "➖", "+0"
 	answer, answered := r.answerOf(seat, turn)
-	var mark night.Mark
+	var verdict quiz.Verdict
 	if answered {
-		mark = r.Night.Mark(answer)
-		if sign, worth = "❌", "+"+words.Number(mark.Points); mark.Right {
-			sign = "✅"
-		}
+		mark := r.Night.Mark(answer)
+		verdict = r.Night.Verdict(answer)
+		sign, worth = verdictSign(verdict), "+"+words.Number(mark.Points)
 	}
 	if r.Night.IsVoid(turn) {
 		worth = r.lang.Say("void")
 	}
 	about := round.Puzzle
 	if round.Own() {
-		about = chat.Escape(chat.Clip(round.Question.Brief, 50))
+		about = chat.ClipEscaped(round.Question.Brief, 50)
 	}
 	var details words.Phrase
 	switch {
@@ -70,7 +70,9 @@ func (r report) myRound(seat, turn int) string {
 		details = words.Say("You made no move. Par is %d.\nTry it: `/play code:%s`", round.Board.Par, round.Board.Code)
 	case !answered:
 		details = words.Say("You gave no answer. It was %s.", viewOf(round).show(round.Question.Answer))
-	case mark.Right:
+	case verdict == quiz.Near:
+		details = words.Say("You said %s, which is near: a host may still count it. It was %s.", viewOf(round).show(answer.Text), viewOf(round).show(round.Question.Answer))
+	case verdict == quiz.Right:
 		details = words.Say("You said %s.", viewOf(round).show(answer.Text))
 	default:
 		details = words.Say("You said %s, and it was %s.", viewOf(round).show(answer.Text), viewOf(round).show(round.Question.Answer))

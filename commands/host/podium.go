@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bwmarrin/discordgo"
+
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/night"
 	"puzzlebot/words"
@@ -23,19 +25,29 @@ func (h *Host) podium(ctx context.Context, r report, n night.Night) (chat.Messag
 		return chat.Message{}, err
 	}
 	notes, next := endingNote(n), nextNight(calendar, n, r.lang)
-	lines := r.leaders(night.PodiumPlaces)
-	if len(lines) == 0 {
+	var unmarked string
+	if near := r.nearAnswers(r.MarkedTurns()...); near > 0 {
+		unmarked = "🤔 " + r.lang.Count(near, "%d near answer is still unmarked, so this may change.", "%d near answers are still unmarked, so this may change.")
+	}
+	var m chat.Message
+	var buttons []discordgo.Button
+	if lines := r.leaders(night.PodiumPlaces); len(lines) == 0 {
 		notes = append(notes, words.Say("Nobody scored, so the podium stays empty."))
-		text := "## 🌙 " + r.lang.Say("That's all for tonight") + "\n" + words.Join(" ", notes...).In(r.lang) + "\n" + next
-		return chat.Message{Content: strings.TrimSpace(text)}, nil
+		parts := []string{"## 🌙 " + r.lang.Say("That's all for tonight"), words.Join(" ", notes...).In(r.lang), unmarked, next}
+		m.Content = strings.Join(slices.DeleteFunc(parts, func(p string) bool { return p == "" }), "\n")
+	} else {
+		season := words.Say("It takes three players for a night to count towards the season.")
+		if slices.Max(night.Awards(r.table)) > 0 {
+			season = words.Say("`/leaderboard show:season` has the season.")
+		}
+		notes = append(notes, words.Say("%s, %s. Thanks for playing!", rounds(n.Played()), players(len(r.table))), season)
+		m = r.message(-1, []string{r.winners(lines), unmarked, r.prizes(records), next}, words.Join(" ", notes...))
+		buttons = append(m.Buttons[0], myNightRoute.To(key(n.ID)).Button(r.lang.Say("My night")))
 	}
-	season := words.Say("It takes three players for a night to count towards the season.")
-	if slices.Max(night.Awards(r.table)) > 0 {
-		season = words.Say("`/leaderboard show:season` has the season.")
+	if len(r.MarkedTurns()) > 0 {
+		buttons = append(buttons, markButton(r.lang, n, -1))
 	}
-	notes = append(notes, words.Say("%s, %s. Thanks for playing!", rounds(n.Played()), players(len(r.table))), season)
-	m := r.message(-1, []string{r.winners(lines), r.prizes(records), next}, words.Join(" ", notes...))
-	m.Buttons[0] = append(m.Buttons[0], myNightRoute.To(key(n.ID)).Button(r.lang.Say("My night")))
+	m.Buttons = [][]discordgo.Button{buttons}
 	return m, nil
 }
 

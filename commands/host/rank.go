@@ -6,6 +6,7 @@ import (
 
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/night"
+	"puzzlebot/internal/quiz"
 	"puzzlebot/words"
 )
 
@@ -64,6 +65,8 @@ func (r report) personalMark(seat, turn int) words.Phrase {
 	}
 	view := viewOf(round)
 	switch mark, said := r.Night.Mark(answer), view.show(answer.Text); {
+	case r.Night.Verdict(answer) == quiz.Near:
+		return words.Say("🤔 %s: you said %s, which is near: a host may still count it. It was %s.", roundName(round), said, view.show(round.Question.Answer))
 	case !mark.Right:
 		return words.Say("❌ %s: you said %s, and it was %s.", roundName(round), said, view.show(round.Question.Answer))
 	case mark.Points == 0:

@@ -38,13 +38,23 @@ func (h *Host) reveal(ctx context.Context, r report, n night.Night) (m chat.Mess
 }
 
 func (r report) answerReveal(n night.Night, round night.Round) chat.Message {
-	answers, answer := r.Turn(n.Turn()-1), viewOf(round).show(round.Question.Answer)
+	answer := viewOf(round).show(round.Question.Answer)
 	head := "## " + r.lang.Say("%s: the answer is %s", roundName(round), answer)
 	var why string
 	if round.Question.Why != "" {
 		why = "✅ " + r.lang.Say("Why %s?", answer) + "\n" + round.Question.Why
 	}
-	return r.aroundReveal(n, head+"\n"+r.tally(round, answers)+r.verdict(answers).In(r.lang), why)
+	turn := n.Turn() - 1
+	outcome := head + "\n" + r.tally(round, turn) + r.verdict(turn).In(r.lang)
+	if !slices.Contains(r.MarkedTurns(), turn) {
+		return r.aroundReveal(n, outcome, why)
+	}
+	if near := r.nearAnswers(turn); near > 0 {
+		outcome += "\n🤔 " + r.lang.Count(near, "%d near answer waits for a host's mark.", "%d near answers wait for a host's mark.")
+	}
+	m := r.aroundReveal(n, outcome, why)
+	m.Buttons[0] = append(m.Buttons[0], markButton(r.lang, n, turn))
+	return m
 }
 
 // aroundReveal puts the night's table between how a round went and its explanation.
@@ -61,14 +71,15 @@ func (r report) aroundReveal(n night.Night, outcome, explanation string) chat.Me
 }
 
 // tally draws how the room answered.
-func (r report) tally(round night.Round, answers []night.Answer) string {
+func (r report) tally(round night.Round, turn int) string {
 	const width = 8
+	answers, marks := r.Turn(turn), r.Marks(turn)
 	if len(answers) == 0 {
 		return ""
 	}
 	view, counts := viewOf(round), map[string]int{}
-	for _, a := range answers {
-		counts[view.countsAs(a.Text)]++
+	for i, a := range answers {
+		counts[view.countsAs(a.Text, marks[i].Right)]++
 	}
 	var b strings.Builder
 	line := func(count int, what string) {
@@ -92,11 +103,19 @@ func (r report) tally(round night.Round, answers []night.Answer) string {
 }
 
 // verdict says how the room did, and who was quickest.
-func (r report) verdict(answers []night.Answer) words.Phrase {
-	right := slices.DeleteFunc(slices.Clone(answers), func(a night.Answer) bool { return !r.Night.Mark(a).Right })
+func (r report) verdict(turn int) words.Phrase {
+	answers := r.Turn(turn)
+	var right []night.Answer
+	for i, mark := range r.Marks(turn) {
+		if mark.Right {
+			right = append(right, answers[i])
+		}
+	}
 	switch {
 	case len(answers) == 0:
 		return words.Say("Nobody answered.")
+	case len(right) == 0 && r.nearAnswers(turn) > 0:
+		return words.Say("Nobody had it exactly.")
 	case len(right) == 0:
 		return words.Say("That one fooled everybody!")
 	}

@@ -97,7 +97,13 @@ func (r report) standings(n night.Night) chat.Message {
 
 func (r report) voided(number int) chat.Message {
 	head := "🚫 " + r.lang.Say("**Round %d is void.** Nobody gets points for it.", number)
-	return r.message(r.Night.Turn()-1, []string{head, r.top(5, false), r.teamLine()}, words.Say("Every table from here on leaves it out."))
+	undo := chat.Inline(fmt.Sprintf("/night void round:%d undo:true", number))
+	return r.amended(head, words.Say("Every table from here on leaves it out. %s brings it back.", undo))
+}
+
+// amended shows the table after a host has changed the scores.
+func (r report) amended(head string, footnote words.Phrase) chat.Message {
+	return r.message(r.Night.Turn()-1, []string{head, r.top(5, false), r.teamLine()}, footnote)
 }
 
 func (r report) board() board {

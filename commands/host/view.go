@@ -15,8 +15,6 @@ import (
 
 // A view is how one sort of question looks on Discord.
 type view interface {
-	// instructions say in the lobby how to answer.
-	instructions() words.Phrase
 	// labels are those of the question's buttons.
 	labels(words.Language) []string
 	// form is what a button opens, or nil if the press itself is the answer.
@@ -26,7 +24,7 @@ type view interface {
 	// show writes an entry as markdown.
 	show(entry string) string
 	// countsAs is the entry under which a reveal counts this one.
-	countsAs(entry string) string
+	countsAs(entry string, right bool) string
 	// tallied picks the entries that a reveal lists, given how many gave each.
 	tallied(counts map[string]int) []string
 }
@@ -44,8 +42,6 @@ func viewOf(round night.Round) view {
 
 type choiceView night.Choice
 
-func (choiceView) instructions() words.Phrase { return words.Say("Tap your answer.") }
-
 func (v choiceView) labels(words.Language) (labels []string) {
 	for _, option := range v.Question.Options {
 		labels = append(labels, option.Label)
@@ -61,13 +57,11 @@ func (v choiceView) show(entry string) string {
 	return "**" + chat.Escape(v.Question.Label(entry)) + "**"
 }
 
-func (choiceView) countsAs(entry string) string { return entry }
+func (choiceView) countsAs(entry string, _ bool) string { return entry }
 
 func (v choiceView) tallied(map[string]int) []string { return v.Question.OptionIDs() }
 
 type typedView night.Typed
-
-func (typedView) instructions() words.Phrase { return words.Say("Tap **Answer** and type yours.") }
 
 func (typedView) labels(lang words.Language) []string { return []string{lang.Say("Answer")} }
 
@@ -83,7 +77,7 @@ func (typedView) sent(r *chat.Request) string { return r.Options.Text("answer") 
 
 func (typedView) show(entry string) string { return chat.Inline(chat.Clip(entry, 60)) }
 
-func (typedView) countsAs(entry string) string { return entry }
+func (typedView) countsAs(entry string, _ bool) string { return entry }
 
 func (typedView) tallied(counts map[string]int) []string {
 	const commonest = 4
@@ -95,8 +89,8 @@ func (typedView) tallied(counts map[string]int) []string {
 // a reveal shows none of them.
 type ownView struct{ typedView }
 
-func (v ownView) countsAs(entry string) string {
-	if v.Task().Mark(entry) > 0 {
+func (v ownView) countsAs(_ string, right bool) string {
+	if right {
 		return v.Question.Answer
 	}
 	return ""

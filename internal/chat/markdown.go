@@ -56,6 +56,16 @@ func Clip(text string, n int) string {
 	return string([]rune(text)[:n-1]) + "…"
 }
 
+// ClipEscaped is Clip for what Escape has made. It leaves no backslash without its character.
+func ClipEscaped(text string, n int) string {
+	clipped := Clip(text, n)
+	kept, wasCut := strings.TrimSuffix(clipped, "…"), clipped != text
+	if backslashes := len(kept) - len(strings.TrimRight(kept, `\`)); wasCut && backslashes%2 == 1 {
+		return kept[:len(kept)-1] + "…"
+	}
+	return clipped
+}
+
 // Fits reports whether text is short enough for a message's content.
 func Fits(text string) bool {
 	return len(text) <= utf8.UTFMax*MaxContent && utf8.RuneCountInString(text) <= MaxContent

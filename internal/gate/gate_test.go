@@ -31,8 +31,9 @@ func work(ctx context.Context, p *Pass, lane Lane, length time.Duration) (time.D
 	})
 }
 
-// flood keeps three pieces of work in hand for a minute.
-func flood(t *testing.T, others *sync.WaitGroup, pass func() *Pass, lane Lane, length time.Duration) {
+// flood keeps three pieces of work, of a second each, in hand for a minute.
+func flood(t *testing.T, others *sync.WaitGroup, pass func() *Pass, lane Lane) {
+	const length = time.Second
 	end := time.Now().Add(time.Minute)
 	for range 3 {
 		others.Go(func() {
@@ -55,7 +56,7 @@ func isMistake(err error) bool {
 func TestAnotherServersShortWorkWaitsForNothing(t *testing.T) {
 	withGate(t, func(t *testing.T, g *Gate, others *sync.WaitGroup) {
 		for lane := range Query + 1 {
-			flood(t, others, func() *Pass { return g.ForNight(1, 7) }, lane, time.Second)
+			flood(t, others, func() *Pass { return g.ForNight(1, 7) }, lane)
 		}
 		if waited, err := work(t.Context(), g.ForUser(2, 8), Short, 0); err != nil || waited > 0 {
 			t.Errorf("it waited %v: %v", waited, err)
@@ -65,8 +66,8 @@ func TestAnotherServersShortWorkWaitsForNothing(t *testing.T) {
 
 func TestAMembersShortWorkPassesHugeWorkAndQueries(t *testing.T) {
 	withGate(t, func(t *testing.T, g *Gate, others *sync.WaitGroup) {
-		flood(t, others, func() *Pass { return g.ForUser(1, 7) }, Huge, time.Second)
-		flood(t, others, func() *Pass { return g.ForUser(1, 7) }, Query, time.Second)
+		flood(t, others, func() *Pass { return g.ForUser(1, 7) }, Huge)
+		flood(t, others, func() *Pass { return g.ForUser(1, 7) }, Query)
 		if waited, err := work(t.Context(), g.ForUser(1, 8), Short, 0); err != nil || waited > 0 {
 			t.Errorf("it waited %v: %v", waited, err)
 		}
@@ -75,8 +76,8 @@ func TestAMembersShortWorkPassesHugeWorkAndQueries(t *testing.T) {
 
 func TestABusyServerLeavesACoreFree(t *testing.T) {
 	withGate(t, func(t *testing.T, g *Gate, others *sync.WaitGroup) {
-		flood(t, others, func() *Pass { return g.ForUser(1, 7) }, Long, time.Second)
-		flood(t, others, func() *Pass { return g.ForUser(1, 8) }, Short, time.Second)
+		flood(t, others, func() *Pass { return g.ForUser(1, 7) }, Long)
+		flood(t, others, func() *Pass { return g.ForUser(1, 8) }, Short)
 		q := g.lanes[Short]
 		q.mu.Lock()
 		defer q.mu.Unlock()
@@ -90,7 +91,7 @@ func TestABusyServerLeavesACoreFree(t *testing.T) {
 func TestALaneIsSharedByTimeUsed(t *testing.T) {
 	for name, server := range map[string]int64{"another server": 2, "the same server": 1} {
 		withGate(t, func(t *testing.T, g *Gate, others *sync.WaitGroup) {
-			flood(t, others, func() *Pass { return g.ForUser(1, 7) }, Huge, time.Second)
+			flood(t, others, func() *Pass { return g.ForUser(1, 7) }, Huge)
 			for i := range int64(30) {
 				others.Go(func() {
 					waited, err := work(t.Context(), g.ForUser(server, 100+i), Huge, 10*time.Millisecond)

@@ -88,6 +88,11 @@ type Night struct {
 	// Voided lists the turns that give no points.
 	Voided []int  `json:"struck,omitempty"`
 	Ending Ending `json:"ending,omitempty"`
+
+	// Podium is the id of that message, once it is posted, and Records are those that
+	// its prizes went by. A change of scores words it again from them.
+	Podium  int64   `json:"podium,omitempty"`
+	Records Records `json:"records,omitempty"`
 }
 
 // New opens a night's lobby.

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
@@ -41,6 +42,7 @@ type packReader struct {
 	settings Settings
 	rounds   Programme
 	named    string
+	typosOK  bool
 	open     *openQuestion
 	mistakes map[int]*puzzles.Mistake
 }
@@ -53,6 +55,7 @@ func (r *packReader) keywords() keywords {
 		{"choices", phrases, true, r.detail(readChoices)},
 		{"picture", phrases, true, r.detail(readPicture)},
 		{"why", prose, true, r.detail(readWhy)},
+		{"typos", phrases, true, r.typos},
 		{"random", notation, false, r.random},
 		{"play", notation, false, r.play},
 	}
@@ -70,6 +73,11 @@ func (r *packReader) keywords() keywords {
 // dealt yet. If any line is wrong, the error is a *PackError.
 func ReadPack(text string, kinds puzzles.Kinds, s Settings) (Programme, error) {
 	r := &packReader{kinds: kinds, settings: s, mistakes: map[int]*puzzles.Mistake{}}
+	if at := strings.IndexRune(text, utf8.RuneError); at >= 0 {
+		line := 1 + strings.Count(puzzles.UnixLines(text[:at]), "\n")
+		return nil, puzzles.Mistakef("The pack is not saved as UTF-8, so I can't read line %d. "+
+			"In your editor choose Save As, and then UTF-8 as the encoding.", line)
+	}
 	if err := r.read(text); err != nil {
 		return nil, err
 	}

@@ -2,6 +2,7 @@ package night
 
 import (
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -23,6 +24,7 @@ const (
 	mostAnswers       = 20
 	answerExample     = "question What has keys but opens no lock?\nanswer a piano | keyboard"
 	choicesExample    = "choices Turnip | *Pumpkin | Leek"
+	typosExample      = "typos ok"
 	pictureExample    = "picture https://example.org/garden.jpg"
 	charactersASecond = 15
 )
@@ -47,8 +49,43 @@ func (r *packReader) question(e entry) error {
 	text, err := e.text(longestPrompt)
 	prompt := chat.Escape(text)
 	r.open = &openQuestion{line: e.line}
-	r.add(Round{Puzzle: ownQuestion, Question: puzzles.Question{Prompt: prompt, Brief: prompt, Seconds: utf8.RuneCountInString(text) / charactersASecond}})
+	q := puzzles.Question{Prompt: prompt, Brief: prompt, Seconds: utf8.RuneCountInString(text) / charactersASecond}
+	r.add(Round{Puzzle: ownQuestion, Question: q, TyposOK: r.typosOK})
 	return err
+}
+
+func (r *packReader) typos(e entry) error {
+	switch text := oneLine(e.lines[0]); {
+	case !strings.EqualFold(text, "ok"):
+		return puzzles.Mistakef("Only “ok” can follow typos.").Like(typosExample)
+	case r.open != nil:
+		r.rounds[len(r.rounds)-1].TyposOK = true
+	case slices.ContainsFunc(r.rounds, Round.Own):
+		return puzzles.Mistakef("Put this line before the first question for them all, or under one for it alone.")
+	default:
+		r.typosOK = true
+	}
+	return nil
+}
+
+// label is what people write between a keyword and its text, but which could be a
+// start of that text too, as in "Answer 1: Jupiter" and "answer 300: Rise of an Empire".
+var label = regexp.MustCompile(`(?i)^(?:\s*#?\d{1,3}\s*[:.)]\s*(?:\s|\pL)|\s*\d{1,3}\s+[-–—=]\s+\pL|\s*\(?[a-e]\)|` +
+	`\s*(?:=|->|→|[-–—]\s)|[-.;,]|\s+is\b)\s*[^\s|]`)
+
+// doubt names a line that can be read in two ways. A colon after its keyword settles which.
+func (q *openQuestion) doubt(e entry) error {
+	name, answered := e.keyword.name, slices.Contains(q.has, "answer") || slices.Contains(q.has, "choices")
+	switch {
+	case e.hasColon:
+	case name == "why" && !answered:
+		return puzzles.Mistakef("Is this more of the question, or the reason for its answer? " +
+			"Write a question on one line, and the reason under the answer.").Like(answerExample + "\nwhy Its keys play notes.")
+	case e.keyword.syntax == phrases && label.MatchString(e.lines[0]):
+		return puzzles.Mistakef("I can't tell where the text starts in %s. Put a colon straight after %s, and then only the text.",
+			puzzles.Quote(name+e.lines[0]), name).Like("answer: Jupiter")
+	}
+	return nil
 }
 
 // detail makes a keyword that adds to the question above it.
@@ -60,7 +97,11 @@ func (r *packReader) detail(read func(*Round, entry) error) func(entry) error {
 		case slices.Contains(r.open.has, name):
 			return puzzles.Mistakef("The question of line %d already has its %s line.", r.open.line, name)
 		}
+		doubt := r.open.doubt(e)
 		r.open.has = append(r.open.has, e.keyword.name)
+		if doubt != nil {
+			return doubt
+		}
 		return read(&r.rounds[len(r.rounds)-1], e)
 	}
 }

@@ -163,3 +163,66 @@ func TestOnlyAnAttachmentsAddressLosesItsParameters(t *testing.T) {
 		}
 	}
 }
+
+func TestALineThatCanBeReadInTwoWaysIsNamed(t *testing.T) {
+	const unclear, why = "Line 2: I can't tell where the text starts", "Line 2: Is this more of the question"
+	for line, want := range map[string]string{
+		"Answer 1: Jupiter": unclear, "Answer 1:Jupiter": unclear, "answer 2. Jupiter": unclear, "Answer #3) Jupiter": unclear,
+		"Answer 1 - Jupiter": unclear, "Answer B) Jupiter": unclear, "Answer = 8": unclear, "Answer=8": unclear,
+		"Answer - 8": unclear, "Answer -> 8": unclear, "Answer. 8": unclear, "Answer is 8": unclear, "Answer-8": unclear,
+		"Choices 1: *a | b": unclear, "Why is that?\nanswer the dive is over": why, "why\nanswer a": why,
+	} {
+		_, err := night.ReadPack("Question 1: Which?\n"+line, nil, night.Settings{})
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gave %v", line, err)
+		}
+	}
+	for line, want := range map[string]string{
+		"answer: 1: Jupiter": "1: Jupiter", "Answer : 8": "8", "answer：8": "8", "answer -5": "-5", "answer 3.14": "3.14",
+		"answer 12:30": "12:30", "answer 3 - 2": "3 - 2", "answer 7-Eleven": "7-Eleven", "answer :)": ":)", "answer .NET": ".NET",
+		"answer 2001: A Space Odyssey": "2001: A Space Odyssey", "answer = | equals": "=", "answer C. S. Lewis": "C. S. Lewis",
+		"answer island": "island", "why: It is.\nanswer a": "a",
+	} {
+		p, err := night.ReadPack("question Which?\n"+line, nil, night.Settings{})
+		if err != nil || p[0].Question.Answer != want {
+			t.Errorf("%q gave %+v, %v", line, p, err)
+		}
+	}
+}
+
+func TestAPackInAnOldEncodingIsRefusedWithTheRemedy(t *testing.T) {
+	for name, file := range map[string]string{
+		"Thai":               "// quiz\r\nquestion \xe1\xc1\xc7?\r\nanswer a",
+		"Western":            "question Where?\nanswer Z\xfcrich",
+		"after a UTF-8 mark": "\xef\xbb\xbfquestion Where?\nanswer Z\xfcrich",
+	} {
+		text, _ := puzzles.Text([]byte(file))
+		_, err := night.ReadPack(text, nil, night.Settings{})
+		if err == nil || !strings.Contains(err.Error(), "not saved as UTF-8, so I can't read line 2") {
+			t.Errorf("%s gave %v", name, err)
+		}
+	}
+}
+
+func TestTyposOKIsForAllQuestionsOrForOne(t *testing.T) {
+	const question = "question Which?\nanswer pumpkin\n"
+	for pack, want := range map[string][2]float64{
+		question + question:                  {0, 0},
+		"Typos OK\n" + question + question:   {1, 1},
+		question + "typos ok\n" + question:   {1, 0},
+		question + question + "typos: ok //": {0, 1},
+	} {
+		p, err := night.ReadPack(pack, nil, night.Settings{})
+		if err != nil || [2]float64{p[0].Task().Mark("pumkin"), p[1].Task().Mark("pumkin")} != want {
+			t.Errorf("%q gave %+v, %v", pack, p, err)
+		}
+	}
+	for pack, want := range map[string]string{
+		"typos no\n" + question:                     "Line 1: Only “ok”",
+		question + "title T\ntypos ok\n" + question: "Line 4: Put this line",
+	} {
+		if _, err := night.ReadPack(pack, nil, night.Settings{}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gave %v", pack, err)
+		}
+	}
+}

@@ -27,6 +27,8 @@ type entry struct {
 	line    int
 	keyword *keyword
 	lines   []string
+	// hasColon says that one follows the keyword.
+	hasColon bool
 }
 
 func (e entry) endsEmpty() bool { return strings.TrimSpace(e.lines[len(e.lines)-1]) == "" }
@@ -36,6 +38,8 @@ var (
 	codeFence = regexp.MustCompile("^\\s*```(?:te?xt\\b)?|```\\s*$")
 	// spacedComment leaves the slashes of an address alone.
 	spacedComment = regexp.MustCompile(`[\s\pZ]//.*`)
+	// colon spares a text that starts with one, such as ":)".
+	colon = regexp.MustCompile(`^(?:[:：]|[\s\pZ]+[:：][\s\pZ])`)
 	// optionName is left from copying a puzzle out of its command.
 	optionName = regexp.MustCompile(`(?i)^\s*(?:pile|beads)?\s*:`)
 )
@@ -50,10 +54,10 @@ func splitPack(text string, known keywords) []entry {
 	for i, written := range strings.Split(strings.ReplaceAll(puzzles.UnixLines(text), "\ufeff", ""), "\n") {
 		line := stripMarkup(written)
 		empty, last := strings.TrimSpace(line) == "", len(entries)-1
-		k, rest := known.cut(written)
+		k, rest, hasColon := known.cut(written)
 		switch {
 		case k != nil:
-			entries = append(entries, entry{i + 1, k, []string{rest}})
+			entries = append(entries, entry{line: i + 1, keyword: k, lines: []string{rest}, hasColon: hasColon})
 			open, begun = k.syntax == drawing, rest != ""
 		case open && empty && line != written && !entries[last].endsEmpty():
 			entries[last].lines = append(entries[last].lines, puzzles.CommentLine)
@@ -63,7 +67,7 @@ func splitPack(text string, known keywords) []entry {
 			// The rows under a misspelt keyword are part of its mistake, up to an empty line.
 			open = entries[last].keyword != nil || !empty
 		case !empty:
-			entries = append(entries, entry{i + 1, nil, []string{strings.TrimSpace(line)}})
+			entries = append(entries, entry{line: i + 1, lines: []string{strings.TrimSpace(line)}})
 			open, begun = true, true
 		}
 	}
@@ -87,19 +91,20 @@ func stripFence(line string) string {
 }
 
 // cut splits a line that starts with a keyword, and gives nil for any other.
-func (ks keywords) cut(line string) (k *keyword, rest string) {
+func (ks keywords) cut(line string) (k *keyword, rest string, hasColon bool) {
 	word, rest := cutWord(stripFence(line))
 	i := slices.IndexFunc(ks, func(k keyword) bool { return strings.EqualFold(k.name, word) })
 	if i < 0 {
-		return nil, ""
+		return nil, "", false
 	}
-	switch k = &ks[i]; k.syntax {
+	k = &ks[i]
+	switch k.syntax {
 	case phrases:
-		return k, strings.TrimPrefix(spacedComment.ReplaceAllString(rest, ""), ":")
-	case prose:
-		return k, strings.TrimPrefix(rest, ":")
+		rest = spacedComment.ReplaceAllString(rest, "")
+	case notation, drawing:
+		return k, strings.TrimSpace(optionName.ReplaceAllString(stripMarkup(rest), "")), false
 	}
-	return k, strings.TrimSpace(optionName.ReplaceAllString(stripMarkup(rest), ""))
+	return k, colon.ReplaceAllString(rest, ""), colon.MatchString(rest)
 }
 
 // cutWord splits off the letters that a line starts with, after any slash.

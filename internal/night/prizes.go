@@ -7,9 +7,9 @@ const (
 	fewestRoundsForARecord = 3
 )
 
-// Records has the best Average of each user who has played in a server before,
-// or zero where none is known.
-type Records map[int64]int
+// Records has, by seat, the best Average of each player who has played in the
+// server before. It is zero if it is not known.
+type Records map[int]int
 
 // Average is a line's points for each round that stands, which unlike its score
 // can be compared from night to night. It is zero for a very short night.
@@ -63,7 +63,7 @@ func (s Sheet) Prizes(table []Line, records Records) (p Prizes) {
 		return best
 	}
 	p.Newcomer = give(func(l Line) int {
-		if _, known := records[l.User]; known {
+		if _, known := records[l.Seat]; known {
 			return 0
 		}
 		return l.Score
@@ -71,10 +71,10 @@ func (s Sheet) Prizes(table []Line, records Records) (p Prizes) {
 	halfway := s.ranksAtHalfway()
 	p.Climb = give(func(l Line) int { return halfway[l.Seat] - l.Rank })
 	p.PersonalBest = give(func(l Line) int {
-		if records[l.User] == 0 {
+		if records[l.Seat] == 0 {
 			return 0
 		}
-		return s.Night.Average(l) - records[l.User]
+		return s.Night.Average(l) - records[l.Seat]
 	})
 	return p
 }

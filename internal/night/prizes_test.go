@@ -18,7 +18,6 @@ func TestThePrizesGoToThreePlayersOffThePodium(t *testing.T) {
 		}
 	}
 	s := sheet(rounds(4), 15, answers...)
-	user := func(seat int) int64 { return s.Players[seat].User }
 	describe := func(records night.Records) (text string) {
 		p := s.Prizes(s.Table(), records)
 		for _, prize := range []*night.Prize{p.Newcomer, p.Climb, p.PersonalBest} {
@@ -31,11 +30,11 @@ func TestThePrizesGoToThreePlayersOffThePodium(t *testing.T) {
 		return text
 	}
 	// A right answer at half time earns 850, so one in four rounds is 212 a round.
-	records := night.Records{user(10): 200, user(11): 425, user(12): 1, user(13): 0}
+	records := night.Records{10: 200, 11: 425, 12: 1, 13: 0}
 	if got, want := describe(records), "seat 14 by 850; seat 12 by 4; seat 10 by 12; "; got != want {
 		t.Errorf("got %s want %s", got, want)
 	}
-	records[user(10)], s.Players[14].User = 212, 0
+	records[10], s.Players[14].User = 212, 0
 	if got, want := describe(records), "none; seat 12 by 4; none; "; got != want {
 		t.Errorf("with a record only equalled and the newcomer forgotten, got %s want %s", got, want)
 	}

@@ -41,6 +41,12 @@ type Round struct {
 	Undealt bool `json:"undealt,omitempty"`
 	// Accepted answers count as right, beside the question's own.
 	Accepted []string `json:"accepted,omitempty"`
+	// Rulings say of the entries that a host has marked whether they are right.
+	Rulings map[string]bool `json:"rulings,omitempty"`
+	// TyposOK forgives one slip in a long word.
+	TyposOK bool `json:"typos_ok,omitempty"`
+	// Lenient rounds are those of nights up to format 12.
+	Lenient bool `json:"lenient,omitempty"`
 	// Title is the pack's, on its first round, so that it goes wherever the pack goes.
 	Title string `json:"title,omitempty"`
 	// Final doubles the points.
@@ -57,6 +63,9 @@ const ownQuestion = "question"
 
 // Own reports whether the host wrote the question, which is then about no puzzle.
 func (r Round) Own() bool { return r.Puzzle == ownQuestion }
+
+// IsMarked reports whether players answer in their own words, which a host may have to mark.
+func (r Round) IsMarked() bool { return r.Own() && len(r.Question.Options) == 0 }
 
 // Time is how long the question is open.
 func (r Round) Time() time.Duration { return time.Duration(r.Question.Seconds) * time.Second }

@@ -55,7 +55,36 @@ type Mark struct {
 }
 
 // Mark judges an answer to a finished round, or to the open one.
-func (n *Night) Mark(a Answer) Mark {
+func (n *Night) Mark(a Answer) Mark { return n.mark(a, n.Programme[a.Turn].Task()) }
+
+// Marks judges the answers to one finished round, in their order.
+func (s Sheet) Marks(turn int) []Mark {
+	answers := s.Turn(turn)
+	task := s.Night.Programme[turn].Task()
+	if _, isWorded := task.(Worded); isWorded {
+		task = remembered{task, map[string]float64{}}
+	}
+	marks := make([]Mark, len(answers))
+	for i, a := range answers {
+		marks[i] = s.Night.mark(a, task)
+	}
+	return marks
+}
+
+// A remembered task marks each entry once, since a room types the same few.
+type remembered struct {
+	Task
+	credits map[string]float64
+}
+
+func (r remembered) Mark(entry string) float64 {
+	if _, known := r.credits[entry]; !known {
+		r.credits[entry] = r.Task.Mark(entry)
+	}
+	return r.credits[entry]
+}
+
+func (n *Night) mark(a Answer, task Task) Mark {
 	var clock Clock
 	if a.Turn < len(n.Finished) {
 		clock = n.Finished[a.Turn]
@@ -63,7 +92,6 @@ func (n *Night) Mark(a Answer) Mark {
 		clock = n.clockAt(a.Made)
 	}
 	round := &n.Programme[a.Turn]
-	task := round.Task()
 	credit := task.Mark(a.Text)
 	m := Mark{Right: credit > 0, Took: clock.Elapsed(a.Made)}
 	if !m.Right || round.Practice() || n.IsVoid(a.Turn) {
@@ -139,8 +167,9 @@ func (s Sheet) Table() []Line {
 		if round.Practice() || s.Night.IsVoid(turn) {
 			continue
 		}
-		for _, a := range s.Turn(turn) {
-			line, mark := &lines[a.Seat], s.Night.Mark(a)
+		marks := s.Marks(turn)
+		for i, a := range s.Turn(turn) {
+			line, mark := &lines[a.Seat], marks[i]
 			line.Score += mark.Points
 			line.Answered++
 			if mark.Right {

@@ -99,7 +99,7 @@ func TestNamesStayTextInTheCSV(t *testing.T) {
 	if err := s.WriteCSV(&csv); err != nil {
 		t.Fatal(err)
 	}
-	want := `round,user_id,name,answer,correct,milliseconds,points
+	want := "\ufeff" + `round,user_id,name,answer,correct,milliseconds,points
 1,100,'=1+1,A,true,3000,970
 1,101,'@everyone,A,true,3000,970
 1,102,"a, ""b""",A,true,3000,970

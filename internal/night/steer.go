@@ -80,6 +80,27 @@ func (n Night) Void(at time.Time, number int) (Night, error) {
 	return n, nil
 }
 
+// Unvoid gives a void round its points back.
+func (n Night) Unvoid(number int) (Night, error) {
+	i := slices.IndexFunc(n.Voided, func(turn int) bool { return n.Programme[turn].Number == number })
+	if i < 0 {
+		return n, puzzles.Mistakef("Round %d is not void.", number)
+	}
+	n.Voided = slices.Delete(slices.Clone(n.Voided), i, i+1)
+	return n, nil
+}
+
+// InPractice reports whether the latest message is a lesson, a practice round or its reveal.
+func (n Night) InPractice() bool {
+	switch n.Phase {
+	case Lesson, Asking:
+		return n.Programme[n.Turn()].Practice()
+	case Reveal:
+		return n.Programme[n.Turn()-1].Practice()
+	}
+	return false
+}
+
 // Latest is the number of the last scored round to have been asked, or zero.
 func (n Night) Latest() int {
 	round, _ := n.Open()

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"puzzlebot/internal/quiz"
 	"puzzlebot/puzzles"
 )
 
@@ -27,6 +28,8 @@ func (r *Round) Task() Task {
 		return Played{r}
 	case len(r.Question.Options) > 0:
 		return Choice{r}
+	case r.Own():
+		return Worded{r, quiz.NewKey(r.rightAnswers(), r.TyposOK)}
 	}
 	return Typed{r}
 }
@@ -51,18 +54,11 @@ func (c Choice) Mark(entry string) float64 {
 // RewardsSpeed is true.
 func (Choice) RewardsSpeed() bool { return true }
 
-// A Typed task is answered in a form. Its entry is the answer as its puzzle
-// writes it, or to a host's own question the player's words.
+// A Typed task is a puzzle that is answered in a form. Its entry is the answer as the puzzle writes it.
 type Typed struct{ *Round }
 
 // Read takes the form's text.
 func (t Typed) Read(sent string, kinds puzzles.Kinds) (string, error) {
-	if t.Own() {
-		if sent = oneLine(sent); sent == "" {
-			return "", puzzles.Mistakef("The answer is empty.")
-		}
-		return sent, checkLength(sent, longestAnswer)
-	}
 	kind, ok := kinds.Find(t.Puzzle)
 	if !ok {
 		return "", fmt.Errorf("no puzzle %q", t.Puzzle)
@@ -72,15 +68,44 @@ func (t Typed) Read(sent string, kinds puzzles.Kinds) (string, error) {
 
 // Mark gives all or nothing.
 func (t Typed) Mark(entry string) float64 {
-	if !t.Own() {
-		return allOrNothing(slices.Contains(t.rightAnswers(), entry))
-	}
-	typed := spell(entry)
-	return allOrNothing(slices.ContainsFunc(t.rightAnswers(), func(right string) bool { return spell(right).takes(typed) }))
+	return allOrNothing(slices.Contains(t.rightAnswers(), entry))
 }
 
 // RewardsSpeed is false, or a keyboard would beat a phone.
 func (Typed) RewardsSpeed() bool { return false }
+
+// A Worded task is a host's own question with no choices. Its entry is the player's words.
+type Worded struct {
+	*Round
+	key quiz.Key
+}
+
+// Read takes the form's text.
+func (Worded) Read(sent string, _ puzzles.Kinds) (string, error) {
+	entry := oneLine(sent)
+	if entry == "" {
+		return "", puzzles.Mistakef("The answer is empty.")
+	}
+	return entry, checkLength(entry, longestAnswer)
+}
+
+// Mark gives all or nothing. A host's word stands above any rule.
+func (w Worded) Mark(entry string) float64 {
+	if right, ruled := w.Rulings[entry]; ruled {
+		return allOrNothing(right)
+	}
+	return allOrNothing(w.takes(entry))
+}
+
+func (w Worded) takes(entry string) bool {
+	if w.Lenient {
+		return takesLeniently(w.rightAnswers(), entry)
+	}
+	return w.key.Takes(entry)
+}
+
+// RewardsSpeed is false, as for a Typed task.
+func (Worded) RewardsSpeed() bool { return false }
 
 func (r *Round) rightAnswers() []string { return append([]string{r.Question.Answer}, r.Accepted...) }
 

@@ -78,6 +78,9 @@ func (p *post) record(s *state, outcome error) error {
 	case s.Step != p.step:
 	case outcome == nil:
 		made := p.message.Time()
+		if s.Phase == night.Podium {
+			s.Podium = int64(p.message)
+		}
 		s.Night, s.Message, s.Missing = s.GiveBack(s.Missing, made).Shown(made), int64(p.message), time.Time{}
 		s.Skew, s.NoPicture = p.skew(s.Skew), p.shown.NoPicture
 	// A question that the host has closed, and that is not found, must not hold up the night.

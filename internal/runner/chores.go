@@ -9,6 +9,7 @@ import (
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/fault"
 	"puzzlebot/internal/gate"
+	"puzzlebot/internal/night"
 	"puzzlebot/internal/store"
 )
 
@@ -39,6 +40,9 @@ func (c *calendar) doChore(ctx context.Context, chore store.Chore) {
 
 // tryChore returns the zero time for a chore that need not be done again.
 func (c *calendar) tryChore(ctx context.Context, chore store.Chore) (again time.Time, err error) {
+	if id, ok := chore.Kind.Podium(); ok {
+		return c.correctPodium(ctx, id)
+	}
 	switch chore.Kind {
 	case store.EventsChore:
 		again, err = c.keepEvents(ctx, chore.Guild)
@@ -50,6 +54,28 @@ func (c *calendar) tryChore(ctx context.Context, chore store.Chore) (again time.
 		err = c.moveChampionRole(ctx, chore.Guild)
 	}
 	return again, err
+}
+
+// correctPodium words a posted podium again.
+func (r *Runner) correctPodium(ctx context.Context, id int64) (again time.Time, err error) {
+	n, err := r.cfg.Store.Night(ctx, id)
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		return again, nil
+	case err == nil && n.Phase != night.Over:
+		// The podium is on its way, perhaps with the scores of a moment ago.
+		return time.Now().Add(time.Second), nil
+	case err != nil || n.Podium == 0:
+		return again, err
+	}
+	m, err := r.messages.Announcement(ctx, n)
+	if err != nil {
+		return again, err
+	}
+	if err := r.PassFor(n).Request(ctx, gate.Reporting); err != nil {
+		return again, err
+	}
+	return again, r.cfg.Link.Edit(ctx, chat.ID(n.Channel), chat.ID(n.Podium), m)
 }
 
 // upkeep makes a request about a server's events or roles, after all that players are waiting for.

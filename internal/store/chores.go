@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"database/sql"
+	"strconv"
+	"strings"
 	"time"
 )
 
@@ -21,6 +23,17 @@ const (
 	// RoleChore moves the champion role to those who should have it.
 	RoleChore ChoreKind = "role"
 )
+
+const podiumChore = "podium of "
+
+// PodiumChore corrects the podium of a night whose scores have changed.
+func PodiumChore(night int64) ChoreKind { return ChoreKind(podiumChore + strconv.FormatInt(night, 10)) }
+
+// Podium returns the night of a PodiumChore.
+func (k ChoreKind) Podium() (night int64, ok bool) {
+	night, err := strconv.ParseInt(strings.TrimPrefix(string(k), podiumChore), 10, 64)
+	return night, err == nil
+}
 
 // A Chore is one that has been asked for. A server has at most one of each kind.
 type Chore struct {

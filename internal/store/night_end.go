@@ -1,9 +1,9 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
+	"reflect"
 	"time"
 
 	"puzzlebot/internal/night"
@@ -33,7 +33,11 @@ func endNight(ctx context.Context, tx *sql.Tx, n night.Night, ended time.Time) e
 	if _, err := tx.ExecContext(ctx, `UPDATE nights SET ended = $2 WHERE id = $1`, n.ID, ended.UnixMilli()); err != nil {
 		return err
 	}
-	return saveResult(ctx, tx, sheet)
+	sheet.Night.Records, err = loadRecords(ctx, tx, n)
+	if err != nil {
+		return err
+	}
+	return saveResult(ctx, tx, scoresOf(sheet))
 }
 
 func deleteNight(ctx context.Context, tx *sql.Tx, id int64) error {
@@ -45,29 +49,41 @@ func deleteNight(ctx context.Context, tx *sql.Tx, id int64) error {
 	)
 }
 
-// AmendNight changes a night that is over, and the season with it, unless amend refuses.
+// AmendNight changes a night that is over, and the season with it, unless amend
+// refuses. That may run again, if another change is stored first.
 func (s *Store) AmendNight(ctx context.Context, id int64, amend func(night.Night) (night.Night, error)) error {
-	var refusal error
-	err := s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		n, err := loadNight(ctx, tx, id)
+	for {
+		// A large table takes too long to be worked out while other writes wait.
+		sheet, err := s.Sheet(ctx, id)
 		if err != nil {
 			return err
 		}
-		if n, refusal = amend(n); refusal == nil {
-			err = saveAmended(ctx, tx, n)
+		was := sheet.Night
+		sheet.Night, err = amend(was)
+		if err != nil {
+			return err
 		}
-		return err
-	})
-	return cmp.Or(err, refusal)
+		saved, err := s.saveAmended(ctx, was, scoresOf(sheet))
+		if saved || err != nil {
+			return err
+		}
+	}
 }
 
-func saveAmended(ctx context.Context, tx *sql.Tx, n night.Night) error {
-	if err := saveProgramme(ctx, tx, n.ID, n.Programme); err != nil {
-		return err
-	}
-	sheet, err := loadSheet(ctx, tx, n)
-	if err != nil {
-		return err
-	}
-	return saveResult(ctx, tx, sheet)
+func (s *Store) saveAmended(ctx context.Context, was night.Night, scores Scores) (saved bool, err error) {
+	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		stored, err := loadNight(ctx, tx, was.ID)
+		saved = reflect.DeepEqual(stored, was)
+		if err != nil || !saved {
+			return err
+		}
+		if err := saveProgramme(ctx, tx, was.ID, scores.Night.Programme); err != nil {
+			return err
+		}
+		if err := saveResult(ctx, tx, scores); err != nil {
+			return err
+		}
+		return askChore(ctx, tx, was.Guild, PodiumChore(was.ID))
+	})
+	return saved, err
 }

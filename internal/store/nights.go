@@ -127,9 +127,35 @@ func (s *Store) LastNightOf(ctx context.Context, guild int64) (int64, error) {
 	return s.lastPlayed(ctx, "guild", guild)
 }
 
-func (s *Store) lastPlayed(ctx context.Context, column string, value int64) (id int64, err error) {
-	err = s.db.QueryRowContext(ctx, `
-		SELECT id FROM nights WHERE `+column+` = $1 AND NOT race AND played > 0 AND EXISTS (SELECT 1 FROM answers WHERE night = id)
-		ORDER BY began DESC LIMIT 1`, value).Scan(&id)
-	return id, found(err)
+func (s *Store) lastPlayed(ctx context.Context, column string, value int64) (int64, error) {
+	// Every night that is over and kept has a table, so one of these does if any has.
+	ids, err := listIDs(ctx, s.db, `
+		SELECT id FROM nights WHERE `+column+` = $1 AND NOT race AND played > 0
+		ORDER BY began DESC LIMIT $2`, value, night.MostNights+1)
+	if err != nil {
+		return 0, err
+	}
+	for _, id := range ids {
+		has, err := s.hasTable(ctx, id)
+		if has || err != nil {
+			return id, err
+		}
+	}
+	return 0, ErrNotFound
+}
+
+// hasTable reports whether anyone has answered a scored round that is finished.
+func (s *Store) hasTable(ctx context.Context, id int64) (has bool, err error) {
+	n, err := s.Night(ctx, id)
+	if err != nil {
+		return false, err
+	}
+	var scored []int
+	for turn, round := range n.Programme[:n.Turn()] {
+		if !round.Practice() {
+			scored = append(scored, turn)
+		}
+	}
+	err = s.db.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM answers WHERE night = $1 AND turn IN `+oneOf(scored)+`)`, id).Scan(&has)
+	return has, err
 }

@@ -16,31 +16,39 @@ func saveRecords(ctx context.Context, tx *sql.Tx, n night.Night, table []night.L
 	}
 	var rows []string
 	for _, l := range table {
-		if l.User != 0 && l.Answered > 0 {
-			rows = append(rows, fmt.Sprintf("(%d, %d, %d, %d)", n.Guild, l.User, n.Average(l), n.ID))
+		if l.Answered > 0 {
+			rows = append(rows, fmt.Sprintf("(%d, %d)", l.Seat, n.Average(l)))
 		}
 	}
 	if len(rows) == 0 {
 		return nil
 	}
+	// The users are looked up here, since one may have been forgotten after the table was made.
 	_, err := tx.ExecContext(ctx, `
-		INSERT INTO records (guild, user_id, best, night) VALUES `+strings.Join(rows, ", ")+`
+		WITH averages (seat, points) AS (VALUES `+strings.Join(rows, ", ")+`)
+		INSERT INTO records (guild, user_id, best, night)
+		SELECT CAST($1 AS BIGINT), user_id, points, night FROM averages JOIN players USING (seat)
+		WHERE night = $2 AND user_id IS NOT NULL
 		ON CONFLICT (guild, user_id) DO UPDATE SET earlier = records.best, best = excluded.best, night = excluded.night
-		WHERE excluded.best > records.best`)
+		WHERE excluded.best > records.best`, n.Guild, n.ID)
 	return err
 }
 
-// Records returns those that a running night's players brought to it.
+// Records returns those that a night's players brought to it.
 func (s *Store) Records(ctx context.Context, n night.Night) (night.Records, error) {
-	type record struct {
-		user int64
-		best int
+	if n.Phase == night.Over {
+		return n.Records, nil
 	}
-	rows, err := list(ctx, s.db, func(r *record) []any { return []any{&r.user, &r.best} }, `
-		SELECT user_id, best FROM records WHERE guild = $1 AND user_id IN (SELECT user_id FROM players WHERE night = $2)`, n.Guild, n.ID)
+	return loadRecords(ctx, s.db, n)
+}
+
+func loadRecords(ctx context.Context, r reader, n night.Night) (night.Records, error) {
+	type record struct{ seat, best int }
+	rows, err := list(ctx, r, func(r *record) []any { return []any{&r.seat, &r.best} }, `
+		SELECT seat, best FROM players JOIN records USING (user_id) WHERE guild = $1 AND players.night = $2`, n.Guild, n.ID)
 	records := make(night.Records, len(rows))
 	for _, r := range rows {
-		records[r.user] = r.best
+		records[r.seat] = r.best
 	}
 	return records, err
 }

@@ -15,10 +15,12 @@ type Scores struct {
 	Teams []night.TeamLine `json:"teams,omitempty"`
 }
 
+func scoresOf(sheet night.Sheet) Scores { return Scores{sheet.Night, sheet.Table(), sheet.Teams()} }
+
 // saveResult stores a night that is over with all that follows from its answers,
 // so that no table has to mark them again.
-func saveResult(ctx context.Context, tx *sql.Tx, sheet night.Sheet) error {
-	n, table := sheet.Night, sheet.Table()
+func saveResult(ctx context.Context, tx *sql.Tx, scores Scores) error {
+	n, table := scores.Night, scores.Table
 	if err := saveState(ctx, tx, n); err != nil {
 		return err
 	}
@@ -32,7 +34,7 @@ func saveResult(ctx context.Context, tx *sql.Tx, sheet night.Sheet) error {
 		// Who sat there stays in one place, where it can be forgotten.
 		table[i].User, table[i].Name = 0, ""
 	}
-	_, err := tx.ExecContext(ctx, `UPDATE nights SET scores = $2 WHERE id = $1`, n.ID, asJSON(&Scores{Table: table, Teams: sheet.Teams()}))
+	_, err := tx.ExecContext(ctx, `UPDATE nights SET scores = $2 WHERE id = $1`, n.ID, asJSON(&Scores{Table: table, Teams: scores.Teams}))
 	return err
 }
 
@@ -47,7 +49,7 @@ func (s *Store) Scores(ctx context.Context, id int64) (scores Scores, err error)
 		if err != nil {
 			return scores, err
 		}
-		return Scores{scores.Night, sheet.Table(), sheet.Teams()}, nil
+		return scoresOf(sheet), nil
 	}
 	if err != nil {
 		return scores, err

@@ -4,8 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
-
 	"puzzlebot/internal/night"
 )
 
@@ -14,11 +12,12 @@ func counts(t interface{ Fatal(...any) }, answers, typed string) bool {
 	if err != nil {
 		t.Fatal(err)
 	}
+	p[0].Lenient = true
 	entry, err := p[0].Task().Read(typed, nil)
 	return err == nil && p[0].Task().Mark(entry) == 1
 }
 
-func TestWhatATypedAnswerIsForgiven(t *testing.T) {
+func TestWhatFormat12Forgave(t *testing.T) {
 	for _, c := range []struct{ answers, right, wrong string }{
 		{"a piano | keyboard", "piano|The Piano!|PIANO.|keybord|keyboards|keyboarf|key board|a keyboard|ｐｉａｎｏ", "pian|pianos|keybaord|keybrd|a|apian|piano keyboard"},
 		{"the cat", "cat|a cat|thecat", "the bat|the"},
@@ -54,25 +53,4 @@ func TestWhatATypedAnswerIsForgiven(t *testing.T) {
 			}
 		}
 	}
-}
-
-func TestOneSlipIsForgivenInALongWordAndNeverInANumber(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		letters := rapid.SampledFrom([]string{"bcdklm", "กขงิู่้", "123456"}).Draw(t, "letters")
-		right := rapid.SliceOfN(rapid.RuneFrom([]rune(letters)[1:]), 2, 12).Draw(t, "right")
-		at, other := rapid.IntRange(0, len(right)-1).Draw(t, "at"), letters[:len(string([]rune(letters)[0]))]
-		if letters[0] > 127 {
-			// Marks that stand side by side have one order, so each gets a letter to sit on.
-			for i := 0; i < len(right); i += 2 {
-				right[i] = 'ม'
-			}
-			at &^= 1
-		}
-		before, after := string(right[:at]), string(right[at+1:])
-		for _, typed := range []string{before + other + after, before + other + string(right[at:])} {
-			if want := len(right) >= 6 && letters[0] != '1'; counts(t, string(right), typed) != want {
-				t.Fatalf("%q for %q: want %v", typed, string(right), want)
-			}
-		}
-	})
 }

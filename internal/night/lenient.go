@@ -12,6 +12,14 @@ import (
 	"puzzlebot/words"
 )
 
+// This file is part of the stored format. Nights up to format 12 did not store
+// their verdicts, so their tables stand only by the rule that they were played under.
+
+// takesLeniently is that rule.
+func takesLeniently(rights []string, typed string) bool {
+	return slices.ContainsFunc(rights, func(right string) bool { return spell(right).takes(spell(typed)) })
+}
+
 // forgivenFrom is how many letters an answer needs for one of them to be forgiven.
 const forgivenFrom = 6
 
