@@ -14,7 +14,7 @@ import (
 const myNightRoute chat.Pattern = "my-night:{night}:{page}"
 
 // roundsOnAPage, each of at most longestRound, fit a message.
-const roundsOnAPage, longestRound = 5, 350
+const roundsOnAPage, longestRound = 6, 290
 
 // myNight shows a player each finished round, in private.
 func (h *Host) myNight(ctx context.Context, r *chat.Request) (chat.Reply, error) {
