@@ -35,9 +35,6 @@ func List(ps catalog.Puzzles, s *store.Store, nights *host.Host) []chat.Command 
 			solvers = append(solvers, p.Commands(catalog.Shelf{Store: s})...)
 		}
 	}
-	for i := range solvers {
-		solvers[i].Solver = true
-	}
 	list := slices.Concat(solvers, play.Commands(ps, s), nights.Commands(), []chat.Command{settingsCommand(s, nights)})
 	return append(list, helpCommand(ps, list))
 }

@@ -70,7 +70,7 @@ func (r *Router) Handle(ctx context.Context, req *chat.Request) (chat.Reply, err
 	if puzzle == "" {
 		return to.handle(ctx, req)
 	}
-	if err := r.nights.HoldBack(ctx, req, puzzle, to.command.Solver); err != nil {
+	if err := r.nights.HoldBack(ctx, req, puzzle); err != nil {
 		return chat.Reply{}, err
 	}
 	return to.handle(ctx, req)

@@ -29,6 +29,8 @@ type Game struct {
 	Posers []Poser
 	// Checked is set if an answer is set up with free moves, and only its checks count.
 	Checked bool
+	// Simple is set if a win takes so little thought that its stars are not kept.
+	Simple bool
 }
 
 // Tally words a number of the moves that count in this game.

@@ -42,7 +42,7 @@ func wordRefusal(err, closed error) error {
 }
 
 func entrant(n night.Night, r *chat.Request) store.Entrant {
-	return store.Entrant{Night: n.ID, User: int64(r.User.ID), Name: r.User.Name}
+	return store.Entrant{Night: n.ID, User: int64(r.User.ID), Name: r.User.Name, Teams: n.Settings.Teams}
 }
 
 func (h *Host) join(ctx context.Context, r *chat.Request) (chat.Reply, error) {

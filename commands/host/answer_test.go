@@ -87,6 +87,7 @@ func TestTheSolverIsLockedWhileAQuestionIsOpen(t *testing.T) {
 		for range 2 {
 			e.Told(e.Host.In(otherChannel).Run(solver), "after this round")
 			e.Told(e.Player.Press(old, "Watch"), "after this round")
+			e.Told(e.Player.Press(old, "Play"), "after this round")
 			e.Told(e.Player.In(dm).Run(solver), "after this round")
 			allowed(e.Host.In(dm).Run(solver), "[0, 1, 3]")
 			allowed(e.Player.Run("/splay pile:> 03#0 #331 355# 144#"), "2 1 0 3 1 1")

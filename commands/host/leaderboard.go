@@ -148,7 +148,7 @@ func (h *Host) ratingBoard(ctx context.Context, lang words.Language, guild int64
 		route: pagesOf(ratings), rows: len(lines),
 		head:  "## 🏁 " + lang.Say("Race ratings"),
 		empty: lang.Say("No race has been rated here yet."),
-		foot:  lang.Say("Everyone starts at 1,000. A `/race` counts if two or more made a move."),
+		foot:  lang.Say("Everyone starts at 1,000. A `/race` counts if two or more play."),
 		row: func(i int) string {
 			return row(lang, lines[i].Standing, playerName(lang, lines[i].Name)) + " " + lang.Count(lines[i].Races, "from %d race", "from %d races")
 		},

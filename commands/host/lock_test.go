@@ -10,19 +10,19 @@ import (
 	"puzzlebot/words"
 )
 
-func TestARoundLocksItsOwnGameUntilItsReveal(t *testing.T) {
+func TestARoundLocksItsGamesCodesUntilItsReveal(t *testing.T) {
 	for _, name := range []string{"hunt", "glide", "relay", "deduce"} {
 		t.Run(name, func(t *testing.T) {
 			simulate(t, func(e *evening) {
 				poser := commands.All().Kinds().Posers(name)[0]
 				question := night.Round{Puzzle: name, Question: poser.Pose(rand.New(rand.NewPCG(1, 1)), puzzles.Easy, words.English)}
-				game, play := e.game(name), "/play puzzle:"+name
+				game, play := e.game(name), "/play code:"+puzzles.NewCode(name, int(puzzles.Easy), 2).String()
 				begun, abroad := e.Reply(e.Player.Run(play)).Message, e.Discord.NewGuild("Elsewhere").NewChannel("games")
 				locked := func() {
 					e.Told(e.Host.Run(play), "after this round")
-					e.Told(e.Player.Press(begun, "Hint"), "after this round")
+					e.Says(e.Reply(e.Player.Press(begun, "Hint")).Message, "1 hint")
 					e.Told(e.Player.In(abroad).Run(play), "after this round")
-					e.Says(e.Reply(e.Host.Run("/play puzzle:maze")).Message, "0 hints")
+					e.Says(e.Reply(e.Host.Run("/play puzzle:"+name)).Message, "0 hints")
 					e.Says(e.Reply(e.Host.In(abroad).Run(play)).Message, "0 hints")
 				}
 				byCode := "/play code:" + game.Board.Code

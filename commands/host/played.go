@@ -150,9 +150,10 @@ func (h *Host) showCopy(ctx context.Context, r *chat.Request, n night.Night, c g
 	lang, round, look := r.User.Language, n.Programme[n.Turn()], r.Route.Arg("look")
 	return play.View{
 		Puzzles: h.cfg.Puzzles, Match: c.match, Language: lang, Text: look == lookText, Note: note, Withhold: true,
-		Heading: "**" + nameIn(n, round).In(lang) + "** · " + round.Puzzle,
-		Stake:   lang.Say("It scores no points."),
-		Lines:   []string{copyFooter(lang, n, c.match, r.ID.Time())},
+		Heading:   "**" + nameIn(n, round).In(lang) + "** · " + round.Puzzle,
+		Stake:     lang.Say("It scores no points."),
+		Lines:     []string{copyFooter(lang, n, c.match, r.ID.Time())},
+		Uncounted: words.Say("`/stats` counts no stars for a race or a night."),
 		Route: func(action, move string) chat.Route {
 			return moveRoute.To(key(n.ID), strconv.Itoa(n.Turn()), look, strconv.Itoa(c.Version), action, move).For(r.User.ID)
 		},

@@ -18,7 +18,7 @@ import (
 // ghostsInRace is how many players a played round's reveal names, and shows in its GIF.
 const ghostsInRace = 5
 
-// A finisher is somebody who made a move in a played round.
+// A finisher is somebody who made a move in a played round, or who is in a race without one.
 type finisher struct {
 	night.Answer
 	night.Mark
@@ -56,7 +56,8 @@ func (h *Host) replayOf(ctx context.Context, r report, n night.Night) (replay, e
 			p.film = blank.Game.Film(p.win.Positions, r.lang)
 			return p, nil
 		}
-		runs := make([][]puzzles.Position, len(seats))
+		// A duellist who never opened a copy stays at the start.
+		runs := slices.Repeat([][]puzzles.Position{blank.Positions}, len(seats))
 		for _, c := range copies {
 			match, err := h.match(p.round.Board, c.Progress)
 			if err != nil {

@@ -20,6 +20,7 @@ import (
 const (
 	duelRoute    chat.Pattern = "duel:{night}:{reply}"
 	rematchRoute chat.Pattern = "rematch:{game}:{level}:{challenger}:{opponent}"
+	placingRoute chat.Pattern = "race-rank:{race}"
 )
 
 // The replies to a challenge.
@@ -43,6 +44,7 @@ func (h *Host) raceCommand() chat.Command {
 			{Route: moveRoute, Handle: h.move},
 			{Route: duelRoute, Handle: h.replyToDuel, Private: true},
 			{Route: rematchRoute, Handle: h.rematch, Private: true},
+			{Route: placingRoute, Handle: h.myPlacing, Private: true},
 		},
 	}
 }

@@ -1,7 +1,10 @@
 package host
 
 import (
+	"context"
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -10,6 +13,7 @@ import (
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/night"
 	"puzzlebot/internal/runner"
+	"puzzlebot/internal/store"
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
 )
@@ -76,7 +80,7 @@ func raceEnding(why night.Ending) words.Phrase {
 		night.Lapsed:    words.Say("The challenge has lapsed: it was not accepted within two minutes."),
 		night.Declined:  words.Say("The challenge was declined."),
 		night.Withdrawn: words.Say("The challenge was taken back."),
-		night.MadeWay:   words.Say("A scheduled night needs this channel, so the race ends here, unrated."),
+		night.MadeWay:   words.Say("A puzzle night needs this channel, so the race ends here, unrated."),
 		night.Faulty:    words.Say("A fault on my side ends the race here, unrated. Sorry!"),
 		night.Stalled:   words.Say("I was away for over an hour, so the race ends here, unrated. Sorry!"),
 	}[why]
@@ -86,7 +90,7 @@ func endedRace(n night.Night, why night.Ending) chat.Message {
 	return chat.Message{Content: raceHeading(n) + "\n" + raceEnding(why).In(n.Settings.Language)}
 }
 
-func (r report) raceResult(n night.Night, p replay, ratings map[int]night.RatingChange) chat.Message {
+func (r report) raceResult(n night.Night, p replay, racers map[int]night.Racer) chat.Message {
 	// A phone shows the end of a message, so the winner comes last, beside the GIF.
 	head := raceHeading(n) + "\n" + p.solution(r.lang)
 	switch leaders := r.leaders(2); {
@@ -96,26 +100,59 @@ func (r report) raceResult(n night.Night, p replay, ratings map[int]night.Rating
 		head += "\n### 🏆 " + r.lang.Say("%s wins!", playerName(r.lang, leaders[0].Name))
 	}
 	rows := r.ghostRows(p, func(seat int) string {
-		change, rated := ratings[seat]
-		if !rated {
+		if racers[seat].Opponents == 0 {
 			return ""
 		}
-		after := change.After.Rounded()
-		return " · " + r.lang.Say("rating %d (%s)", after, fmt.Sprintf("%+d", after-change.Before.Rounded()))
+		return " · " + newRating(racers[seat].Placing).In(r.lang)
 	})
-	footnote := raceEnding(n.Ending)
-	switch {
-	case footnote != nil:
-	case len(ratings) == 0:
-		footnote = words.Say("A race is rated once two players make a move.")
-	default:
-		footnote = words.Say("`/leaderboard show:ratings` has everyone's rating.")
-	}
-	m := chat.Message{Content: chat.Clip(head+"\n"+rows+"\n-# "+footnote.In(r.lang), chat.MaxContent)}
+	m := chat.Message{Content: chat.Clip(head+"\n"+rows+"\n-# "+raceFootnote(n, racers).In(r.lang), chat.MaxContent)}
+	buttons := []discordgo.Button{placingRoute.To(key(n.ID)).Button(r.lang.Say("My rank"))}
 	if route, ok := r.rematchRoute(); ok {
-		m.Buttons = [][]discordgo.Button{{route.Styled(r.lang.Say("Rematch"), discordgo.PrimaryButton)}}
+		buttons = slices.Insert(buttons, 0, route.Styled(r.lang.Say("Rematch"), discordgo.PrimaryButton))
 	}
+	m.Buttons = [][]discordgo.Button{buttons}
 	return m
+}
+
+func newRating(p night.Placing) words.Phrase {
+	return words.Say("rating %d (%s)", p.Rating, fmt.Sprintf("%+d", p.Gain))
+}
+
+// raceFootnote says why a race did not count in full, if it did not.
+func raceFootnote(n night.Night, racers map[int]night.Racer) words.Phrase {
+	var counted int
+	for _, r := range racers {
+		counted += r.Opponents
+	}
+	limit := words.Say("The same two people count against each other %d times a day.", night.MeetingsADay)
+	switch {
+	case raceEnding(n.Ending) != nil:
+		return raceEnding(n.Ending)
+	case len(racers) < 2:
+		return words.Say("A race is rated once two players press **Play**.")
+	case counted == 0:
+		return words.Join(" ", words.Say("Not rated."), limit)
+	case counted < len(racers)*(len(racers)-1):
+		return words.Join(" ", words.Say("Partly rated."), limit)
+	}
+	return words.Say("`/leaderboard show:ratings` has everyone's rating.")
+}
+
+// myPlacing answers "My rank" on a race's result.
+func (h *Host) myPlacing(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+	p, err := h.cfg.Store.Placing(ctx, parseKey(r.Route.Arg("race")), int64(r.User.ID))
+	if errors.Is(err, store.ErrNotFound) {
+		err = puzzles.Mistakef("You didn't play that race, or it was over 30 days ago.").Like("/race")
+	}
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	place := words.Say("You are **%s** of %d, with **%d points**.", words.Ordinal(p.Rank), p.Racers, p.Score)
+	rating := words.Say("Not rated.")
+	if p.Opponents > 0 {
+		rating = newRating(p)
+	}
+	return chat.Tell(words.Join("\n🏁 ", place, rating).In(r.User.Language)), nil
 }
 
 // rematchRoute reports false for a duellist who has been forgotten.

@@ -20,7 +20,8 @@ func TestARaceIsScoredAndRatedAndEndsWithItsLastPlayer(t *testing.T) {
 		first, hinted, quitter, idle := e.open(p[0], board), e.open(p[1], board), e.open(p[2], board), e.open(p[3], board)
 		// Undoing is free, so this is a win in par, in a second for each press.
 		first.press(win[0], "Undo").press(win...)
-		e.Says(first.copy, "Solved", fmt.Sprintf("**+%.0f points**", 700+300*float64(90-len(win)-2)/90))
+		e.Says(first.copy, "Solved", "no stars for a race",
+			fmt.Sprintf("**+%.0f points**", 700+300*float64(90-len(win)-2)/90))
 		hinted.press("Hint").press(win...)
 		e.Says(hinted.copy, fmt.Sprintf("**+%.0f points**", 700+300*float64(90-2*len(win)-3)/90-150))
 		quitter.press(win[0]).giveUp()
@@ -35,8 +36,9 @@ func TestARaceIsScoredAndRatedAndEndsWithItsLastPlayer(t *testing.T) {
 		idle.giveUp()
 		ended, result := time.Now(), e.await("Player 1 wins")
 		e.between("the wait for the result", result.Timestamp.Sub(ended), -0.1, 0.5)
-		// Of three equals, the first wins two games of K = 16, and the second wins one and loses one.
-		e.Says(result, "2 of 3 solved it", "rating 1,016 (+16)", "rating 1,000 (+0)", "rating 984 (-16)", "From the start", code)
+		// Among four equals a game is worth 16 ÷ 3. The last two draw, though one of them made no move.
+		e.Says(result, "2 of 4 solved it", "rating 1,016 (+16)", "rating 1,005 (+5)", "From the start", code,
+			"Player 3 · not solved · rating 989 (-11)", "Player 4 · not solved · rating 989 (-11)")
 		if len(result.Attachments) != 1 || !strings.HasSuffix(result.Attachments[0].Filename, ".gif") {
 			e.t.Errorf("no GIF in %v", result)
 		}
@@ -68,7 +70,10 @@ func TestARaceWaitsAWhileForThoseWhoJoined(t *testing.T) {
 		e.open(p[0], board).giveUp()
 		time.Sleep(15 * time.Second)
 		e.open(p[1], board).giveUp()
-		e.between("the race", e.await("Nobody made a move").Timestamp.Sub(board.Timestamp), 30, 31.5)
+		result := e.await("Nobody solved it")
+		e.between("the race", result.Timestamp.Sub(board.Timestamp), 30, 31.5)
+		e.Told(p[1].Press(result, "My rank"), "of 2", "rating 1,000 (+0)")
+		e.Told(p[2].Press(result, "My rank"), "didn't play")
 	})
 }
 
@@ -119,6 +124,111 @@ func TestADuelAndItsRematch(t *testing.T) {
 	})
 }
 
+func TestADuellistHasTheWholeClockAndIsRatedWithNoMove(t *testing.T) {
+	simulate(t, func(e *evening) {
+		board := e.duel(e.Host, e.Player)
+		e.open(e.Host, board).giveUp()
+		time.Sleep(time.Minute)
+		e.open(e.Player, board).press(e.solution()...)
+		e.Says(e.await("Player wins"), "rating 1,016 (+16)", "Host · not solved · rating 984 (-16)")
+
+		board = e.duel(e.Host, e.Player)
+		e.open(e.Host, board).press(e.solution()...)
+		result := e.await("Host wins")
+		e.between("the duel", result.Timestamp.Sub(board.Timestamp), 90, 90+longestClose)
+		e.Says(result, "Player · not solved · rating 999 (-17)")
+		if !fake.HasFile(result) {
+			e.t.Errorf("no GIF in %v", result)
+		}
+
+		e.duel(e.Host, e.Player)
+		e.Says(e.await("Nobody solved it"), "rating 1,001 (+0)", "rating 999 (+0)")
+		e.Told(e.Player.Run("/stats"), "after 3 races")
+	})
+}
+
+func TestTwoPeopleCountAgainstEachOtherThreeTimesInTheServersDay(t *testing.T) {
+	simulate(t, func(e *evening) {
+		// It is nine in the evening there.
+		e.Reply(e.Host.With(fake.ManageGuild).Run("/settings zone:Asia/Tokyo"))
+		hostWins := func(board fake.Message, losers ...fake.Actor) fake.Message {
+			for _, loser := range losers {
+				e.open(loser, board).giveUp()
+			}
+			e.open(e.Host, board).press(e.solution()...)
+			time.Sleep(2 * time.Second)
+			posts := e.Channel.Public()
+			return posts[len(posts)-1]
+		}
+		hostWins(e.duel(e.Host, e.Player), e.Player)
+		hostWins(e.race("", e.Host, e.Player), e.Player)
+		e.Says(hostWins(e.duel(e.Player, e.Host), e.Player), "rating 1,044 (+13)")
+		e.Restart()
+		fourth := hostWins(e.duel(e.Host, e.Player), e.Player)
+		e.Says(fourth, "Host wins", "Not rated. The same two people count against each other 3 times a day.")
+		e.Told(e.Player.Press(fourth, "My rank"), "**2nd** of 2", "Not rated")
+		e.Says(hostWins(e.race("", e.Host, e.Player), e.Player), "Not rated")
+		e.Told(e.Host.Run("/stats"), "**1,044** after 3 races")
+
+		third := e.Channel.Join("Third")
+		e.Says(hostWins(e.race("", e.Host, e.Player, third), e.Player, third), "Partly rated", "rating 1,051 (+7)")
+		e.Stop()
+		time.Sleep(3 * time.Hour)
+		e.Start()
+		e.Says(hostWins(e.duel(e.Host, e.Player), e.Player), "has everyone's rating")
+	})
+}
+
+func TestEveryRacerCanSeeTheirPlaceForThirtyDays(t *testing.T) {
+	simulate(t, func(e *evening) {
+		p := e.players(7)
+		board := e.race("", p...)
+		var racers []*racer
+		for _, player := range p {
+			racers = append(racers, e.open(player, board))
+		}
+		win := e.solution()
+		for _, r := range racers[:6] {
+			r.press(win...)
+		}
+		racers[6].giveUp()
+		result := e.await("Player 1 wins")
+		later := func(days time.Duration) {
+			e.Stop()
+			time.Sleep(days * 24 * time.Hour)
+			e.Start()
+			time.Sleep(time.Second)
+		}
+		e.Told(p[5].Press(result, "My rank"), "**6th** of 7", "rating 989 (-11)")
+		later(30)
+		e.Told(p[6].Press(result, "My rank"), "**7th** of 7, with **0 points**", "rating 984 (-16)")
+		later(1)
+		e.Told(p[6].Press(result, "My rank"), "over 30 days ago")
+	})
+}
+
+func TestAPendingDuelGivesWayToANightAndABegunOneDoesNot(t *testing.T) {
+	simulate(t, func(e *evening) {
+		e.duel(e.Host, e.Player)
+		e.run("/night start", "A race is already under way")
+		e.await("Nobody solved it")
+		e.run("/race opponent:@Player", "Challenge sent")
+		lobby := e.await("⏳ Lapses")
+		e.run("/night start", "lobby is open")
+		e.await("needs this channel")
+		e.Told(e.Player.Unchecked().Press(lobby, "Accept"), "no longer open")
+	})
+}
+
+func TestADeletedChallengeFreesItsChannel(t *testing.T) {
+	simulate(t, func(e *evening) {
+		e.run("/race opponent:@Player", "Challenge sent")
+		e.Channel.DeleteMessage(e.await("⏳ Lapses").ID)
+		time.Sleep(10 * time.Second)
+		e.run("/race", "The race is on")
+	})
+}
+
 func TestAServerRunsOnlySoManyRacesAtOnce(t *testing.T) {
 	simulate(t, func(e *evening) {
 		for range night.MostRaces {
@@ -157,7 +267,7 @@ func TestACopyIsItsPlayersAlone(t *testing.T) {
 	})
 }
 
-func TestARaceLocksOnlyItsCodeAndItsSolver(t *testing.T) {
+func TestARaceLocksOnlyCodesAndItsSolver(t *testing.T) {
 	simulate(t, func(e *evening) {
 		e.race("puzzle:mancala", e.Player)
 		code, elsewhere := e.night().Programme[0].Board.Code, e.Discord.NewDM()

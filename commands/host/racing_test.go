@@ -65,3 +65,11 @@ func (e *evening) race(options string, players ...fake.Actor) fake.Message {
 	}
 	return e.await("⏳ Closes")
 }
+
+// duel has a challenge accepted, and returns its board.
+func (e *evening) duel(challenger, opponent fake.Actor) fake.Message {
+	e.t.Helper()
+	e.Told(challenger.Slash("race", fake.Pick("opponent", opponent.User)), "Challenge sent")
+	e.Told(opponent.Press(e.await("⏳ Lapses"), "Accept"), "The duel is on")
+	return e.await("⏳ Closes")
+}

@@ -27,9 +27,9 @@ func (h *Host) reveal(ctx context.Context, r report, n night.Night) (m chat.Mess
 		return m, err
 	}
 	if n.IsRace() {
-		var ratings map[int]night.RatingChange
-		ratings, err = h.cfg.Store.RatingChanges(ctx, r.Sheet)
-		m = r.raceResult(n, p, ratings)
+		var racers map[int]night.Racer
+		racers, err = h.cfg.Store.Racers(ctx, r.Sheet)
+		m = r.raceResult(n, p, racers)
 	} else {
 		m = r.playedReveal(n, p)
 	}

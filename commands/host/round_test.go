@@ -83,7 +83,6 @@ func TestAPlayedRoundInANight(t *testing.T) {
 		p := e.players(3)
 		_, board := e.answerAll(e.stage(night.Settings{}, choice(), e.game("hunt"), choice()), p[:2]...)
 		win := e.solution()
-		e.Told(e.Host.Run("/play puzzle:hunt"), "no peeking")
 		e.open(p[0], board).press(win...)
 		e.open(p[1], board).press(win[0]).giveUp()
 		// A latecomer in the last five seconds keeps the round open.
@@ -176,11 +175,30 @@ func TestPlayersPickTheirTeamsInTheLobby(t *testing.T) {
 		e.Told(p[0].Press(lobby, "🦉 Owls"), "Owls")
 		e.Told(p[0].Press(lobby, "👻 Ghosts"), "Ghosts")
 		e.Told(p[1].Press(lobby, "👻 Ghosts"), "Ghosts")
-		e.Told(p[2].Press(lobby, "I'm in"), "Wolves")
+		e.Told(p[2].Press(lobby, "I'm in"), "Bats")
 		e.run("/night next")
 		e.playRound(e.await("## Round 1"), p[0], p[2])
 		e.Told(p[1].Unchecked().Press(lobby, "🐺 Wolves"), "teams are set")
-		e.Says(e.finish(1), "\n🐺 Wolves **1,000** · 👻 Ghosts **500**\n")
+		e.Says(e.finish(1), "\n🦇 Bats **1,000** · 👻 Ghosts **500**\n")
+	})
+}
+
+func TestAPlayerIsDealtIntoTheSmallestTeamAndStaysThere(t *testing.T) {
+	simulate(t, func(e *evening) {
+		p := e.players(5)
+		e.run("/night start practice:false seconds:60 teams:2")
+		lobby := e.await("Puzzle night")
+		e.Told(p[0].Press(lobby, "🦉 Owls"), "Owls")
+		e.Told(p[1].Press(lobby, "I'm in"), "Bats")
+		e.Told(p[2].Press(lobby, "🦇 Bats"), "Bats")
+		e.Told(p[3].Press(lobby, "🦇 Bats"), "Bats")
+		e.Restart()
+		e.Told(p[1].Press(lobby, "I'm in"), "Bats")
+		e.run("/night next")
+		question := e.await("## Round 1")
+		right, _ := e.options()
+		e.Told(p[4].Press(question, right), "Owls")
+		e.Told(p[1].Press(question, right), "Bats")
 	})
 }
 

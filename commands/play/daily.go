@@ -31,16 +31,11 @@ func (g games) dailyCommand() chat.Command {
 		Definition: chat.Slash("daily", words.Say("Try today's puzzle, and keep a streak"), lookOption()),
 		ServerOnly: true,
 		Private:    true,
-		Puzzle: func(ctx context.Context, req *chat.Request) (string, error) {
-			if req.Route.Pattern == routeShare {
-				// Sharing solves nothing.
-				return "", nil
-			}
-			daily, err := g.dailies.Today(ctx, int64(req.Guild), req.Gate, req.Seed)
-			return daily.Puzzle, err
+		Run:        g.daily,
+		Buttons: []chat.Button{
+			{Route: routeDaily, Handle: g.daily, Private: true},
+			{Route: routeShare, Handle: g.share},
 		},
-		Run:     g.daily,
-		Buttons: []chat.Button{{Route: routeDaily, Handle: g.daily, Private: true}, {Route: routeShare, Handle: g.share}},
 	}
 }
 

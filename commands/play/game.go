@@ -26,6 +26,21 @@ type game struct {
 	note words.Phrase
 }
 
+// uncounted says why a win adds no stars to /stats, or is nil if it does.
+func (g *game) uncounted() words.Phrase {
+	switch {
+	case g.match.Game.Simple:
+		return words.Say("`/stats` counts no stars for %s.", g.record.Puzzle)
+	case g.record.Together:
+		return words.Say("`/stats` counts no stars for a game played together.")
+	case g.record.Origin == store.Brought:
+		return words.Say("`/stats` counts no stars for a code, or a board of your own.")
+	case g.record.Origin == store.Repeated:
+		return words.Say("`/stats` counts no stars for a board that you have had before.")
+	}
+	return nil
+}
+
 func (g games) resume(ctx context.Context, req *chat.Request, record store.Game) (*game, error) {
 	p, err := find(g.list, record.Puzzle)
 	if err != nil {
@@ -85,7 +100,7 @@ func (g games) apply(ctx context.Context, req *chat.Request) (*game, error) {
 func (g games) save(ctx context.Context, req *chat.Request, game *game) (saved bool, err error) {
 	turn := store.Turn{
 		User: int64(req.User.ID), Name: req.User.Name, Stars: game.match.Stars(), Failed: game.match.Failed(),
-		Took: req.ID.Time().Sub(chat.ID(game.record.ID).Time()),
+		Took: req.ID.Time().Sub(chat.ID(game.record.ID).Time()), Counted: game.uncounted() == nil,
 	}
 	if turn.Stars > 0 && game.record.Daily() {
 		if turn.Late, err = g.dailies.closed(ctx, game.record.Guild, game.record.Day); err != nil {
@@ -102,7 +117,7 @@ func (g games) show(ctx context.Context, req *chat.Request, game *game, lang wor
 	r := game.record
 	v := View{
 		Puzzles: g.puzzles, Match: game.match, Language: lang, Text: look == lookText, Note: game.note,
-		Heading: "**" + puzzles.Title(r.Puzzle) + "**",
+		Heading: "**" + puzzles.Title(r.Puzzle) + "**", Uncounted: game.uncounted(),
 		Route: func(action, move string) chat.Route {
 			route := routeGame.To(r.Puzzle, chat.ID(r.ID).String(), strconv.Itoa(r.Turn), action, move, look)
 			if r.Together && action != actionGiveUp && action != actionConfirm {
@@ -121,7 +136,7 @@ func (g games) show(ctx context.Context, req *chat.Request, game *game, lang wor
 		return chat.Reply{}, err
 	}
 	if code, err := puzzles.ParseCode(r.Code); err == nil {
-		addCode(&v, order{code, look, r.Together})
+		addCode(&v, order{code: code, look: look, together: r.Together})
 	}
 	return v.Reply(ctx, req.Gate)
 }

@@ -19,7 +19,7 @@ import (
 	"puzzlebot/words"
 )
 
-// Each of these routes has the game's name as its first argument, for the solver lock.
+// The routes of a game's buttons.
 const (
 	routePlay   chat.Pattern = "play:{game}:{key}:{code}"
 	routeDeal   chat.Pattern = "another:{game}:{level}:{look}:{together}"
@@ -80,11 +80,11 @@ func (g games) playCommand() chat.Command {
 			chat.Define(discordgo.ApplicationCommandOptionBoolean, "together", words.Say("Let anyone in the channel move")),
 		),
 		Puzzle: func(_ context.Context, req *chat.Request) (string, error) {
-			if req.Route.Pattern == routeLesson {
-				// A lesson solves nothing, and is most wanted during a round.
-				return "", nil
-			}
+			// Only a board that the player chooses can be that of an open round.
 			o, err := readOrder(req)
+			if o.origin != store.Brought {
+				return "", err
+			}
 			return o.code.Puzzle, err
 		},
 		Run: g.deal,
@@ -102,6 +102,7 @@ type order struct {
 	code     puzzles.Code
 	look     string
 	together bool
+	origin   store.Origin
 }
 
 // route leads to a game like this order's, with a board of its own.
@@ -109,21 +110,25 @@ func (o order) route() chat.Route {
 	return routeDeal.To(o.code.Puzzle, strconv.Itoa(o.code.Size), o.look, strconv.FormatBool(o.together))
 }
 
-// readOrder reads the options of /play, or one of its buttons. Of a button that
-// deals nothing it reads only the game's name.
+// readOrder reads the options of /play, or one of its buttons. One that starts no game orders nothing.
 func readOrder(req *chat.Request) (o order, err error) {
 	if req.Action == chat.Press {
-		o.code.Puzzle = req.Route.Arg("game")
-		if req.Route.Pattern == routeDeal {
-			o = order{puzzles.NewCode(o.code.Puzzle, req.Route.Int("level"), req.Seed), req.Route.Arg("look"), req.Route.Arg("together") == "true"}
+		switch route := req.Route; route.Pattern {
+		case routeDeal:
+			code := puzzles.NewCode(route.Arg("game"), route.Int("level"), req.Seed)
+			o = order{code: code, look: route.Arg("look"), together: route.Arg("together") == "true"}
+		case routePlay:
+			o = order{code: puzzles.Code{Puzzle: route.Arg("game")}, origin: store.Brought}
 		}
 		return o, nil
 	}
 	name, level := req.Options.Text("puzzle"), puzzles.ParseLevel(req.Options.Text("level"))
-	o = order{puzzles.NewCode(name, int(cmp.Or(level, puzzles.Easy)), req.Seed), req.Options.Text("look"), req.Options.Bool("together", false)}
+	o.code = puzzles.NewCode(name, int(cmp.Or(level, puzzles.Easy)), req.Seed)
+	o.look, o.together = req.Options.Text("look"), req.Options.Bool("together", false)
 	if !req.Options.Has("code") {
 		return o, nil
 	}
+	o.origin = store.Brought
 	o.code, err = puzzles.FindCode(req.Options.Text("code"))
 	if err == nil && (name != "" && name != o.code.Puzzle || level != 0 && int(level) != o.code.Size) {
 		err = puzzles.Mistakef("That code is for another puzzle or level than you chose. A code is enough by itself.").
@@ -144,7 +149,9 @@ func (g games) deal(ctx context.Context, req *chat.Request) (chat.Reply, error) 
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return g.start(ctx, req, store.Game{Puzzle: o.code.Puzzle, Description: description, Code: o.code.String(), Together: o.together}, o.look)
+	return g.start(ctx, req, store.Game{
+		Puzzle: o.code.Puzzle, Description: description, Code: o.code.String(), Together: o.together, Origin: o.origin,
+	}, o.look)
 }
 
 // describe deals the board that a code stands for.
@@ -175,7 +182,8 @@ func (g games) playPosted(ctx context.Context, req *chat.Request) (chat.Reply, e
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return g.start(ctx, req, store.Game{Puzzle: req.Route.Arg("game"), Description: description}, "")
+	record := store.Game{Puzzle: req.Route.Arg("game"), Description: description, Origin: store.Brought}
+	return g.start(ctx, req, record, "")
 }
 
 func (g games) postedBoard(ctx context.Context, req *chat.Request) (description string, err error) {

@@ -184,7 +184,7 @@ func TestAnIdleGameIsDropped(t *testing.T) {
 	})
 }
 
-func TestAnOpenQuestionLocksTheGamesOfItsPuzzle(t *testing.T) {
+func TestAnOpenQuestionLetsTheDailyAndOtherGamesGoOn(t *testing.T) {
 	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
 		skipTo(r, time.Now().AddDate(0, 0, 2))
 		daily := r.Reply(r.Player.Run("/daily")).Message
@@ -197,16 +197,16 @@ func TestAnOpenQuestionLocksTheGamesOfItsPuzzle(t *testing.T) {
 		}); err != nil {
 			t.Fatal(err)
 		}
-		for _, it := range []*fakediscord.Interaction{
-			r.Player.Run("/daily"), r.Player.Press(daily, "Hint"), r.Player.Press(game, "Give up"),
-			r.Player.Run("/play puzzle:" + puzzle), r.Player.Run("/play code:" + puzzles.NewCode(puzzle, 1, 7).String()),
-		} {
-			r.Told(it, "after this round")
-		}
+		byCode := "/play code:" + puzzles.NewCode(puzzle, 1, 7).String()
+		r.Told(r.Player.Run(byCode), "after this round")
+		r.Says(pressed(t, r, r.Player, daily, "Hint"), "1 hint")
+		r.Says(r.Reply(r.Player.Run("/daily")).Message, "Daily splay")
+		r.Says(pressed(t, r, r.Player, game, "Hint"), "1 hint")
+		r.Says(r.Reply(r.Player.Run("/play puzzle:"+puzzle)).Message, "0 hints")
 		r.Told(r.Player.Press(game, "How to play"), "## "+puzzles.Title(puzzle))
 		r.Says(r.Reply(r.Player.Run("/play")).Message, "Pick a game")
 		r.Says(r.Reply(r.Player.Run("/play puzzle:hunt")).Message, "0 moves")
 		elsewhere := r.Discord.NewGuild("Elsewhere").NewChannel("games").Join("Stranger")
-		r.Says(r.Reply(elsewhere.Run("/play puzzle:"+puzzle)).Message, "0 hints")
+		r.Says(r.Reply(elsewhere.Run(byCode)).Message, "0 hints")
 	})
 }

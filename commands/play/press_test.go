@@ -2,11 +2,12 @@ package play_test
 
 import (
 	"fmt"
-	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
+	"puzzlebot/bot"
 	"puzzlebot/bot/bottest"
 	"puzzlebot/commands"
 	"puzzlebot/commands/play"
@@ -49,33 +50,63 @@ func tapTwice(r *bottest.Rig, m fakediscord.Message, first string, gap time.Dura
 	return it.Message()
 }
 
-func TestStarsOutliveTheirGames(t *testing.T) {
-	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
-		start := func(seed uint64) (fakediscord.Message, puzzles.Run) {
-			code, match := deal(t, "maze", puzzles.Easy, seed)
-			return r.Reply(r.Player.Run("/play code:" + code.String())).Message, puzzles.Solved(match.Start())
-		}
-		restartAndWin := func(m fakediscord.Message, win puzzles.Run) fakediscord.Message {
-			m = pressed(t, r, r.Player, playOut(t, r, r.Player, m, win.Made[:1]), "Restart")
-			return playOut(t, r, r.Player, m, win.Made)
-		}
-		m, win := start(1)
-		back := win.Positions[1].Moves()[0][1]
-		r.Says(playOut(t, r, r.Player, m, slices.Concat(win.Made[:1], []puzzles.Move{back}, win.Made)), "** ⭐⭐\n")
-		// A copy that was only looked at is no try.
-		start(2)
-		r.Says(restartAndWin(start(2)), "** ⭐⭐⭐\n", "perfect")
-		m, win = start(3)
-		r.Says(restartAndWin(pressed(t, r, r.Player, m, "Hint"), win), "** ⭐\n")
-		m, _ = start(4)
-		giveUp(t, r, r.Player, m)
-		// Second tries, after a win and after seeing the solution, add nothing.
-		r.Says(restartAndWin(start(2)), "** ⭐⭐⭐\n")
-		r.Says(restartAndWin(start(4)), "** ⭐⭐⭐\n")
+// nextSeed makes every deal go by the number that it points to.
+func nextSeed(seed *atomic.Uint64) bottest.Option {
+	return func(_ *fakediscord.Options, cfg *bot.Config) { cfg.Seed = seed.Load }
+}
 
-		skipTo(r, time.Now().AddDate(0, 0, 40))
-		r.Told(r.Player.Run("/stats"), "**Maze** · 6 ⭐ from 3 wins, 1 perfect")
+func TestStarsOutliveTheirGames(t *testing.T) {
+	var seed atomic.Uint64
+	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
+		win := func(next uint64, first ...string) fakediscord.Message {
+			seed.Store(next)
+			m := r.Reply(r.Player.Run("/play puzzle:hunt")).Message
+			for _, label := range first {
+				m = pressed(t, r, r.Player, m, label)
+			}
+			_, match := deal(t, "hunt", puzzles.Easy, next)
+			moves := puzzles.Solved(match.Start()).Made
+			m = pressed(t, r, r.Player, playOut(t, r, r.Player, m, moves[:1]), "Restart")
+			return playOut(t, r, r.Player, m, moves)
+		}
+		perfect := win(1)
+		r.Says(perfect, "** ⭐⭐⭐\n", "perfect")
+		if strings.Contains(perfect.Content, "no stars") {
+			t.Errorf("a new deal ends as %v", perfect)
+		}
+		r.Says(win(2, "Hint"), "** ⭐\n")
+		seed.Store(3)
+		giveUp(t, r, r.Player, r.Reply(r.Player.Run("/play puzzle:hunt")).Message)
+		// Second deals, after a win and after seeing the solution, add nothing.
+		r.Says(win(1), "** ⭐⭐⭐\n", "no stars for a board that you have had before")
+		r.Says(win(3), "** ⭐⭐⭐\n", "no stars for a board that you have had before")
+
+		r.Stop()
+		time.Sleep(40 * 24 * time.Hour)
+		r.Start()
+		r.Told(r.Player.Run("/stats"), "**Hunt** · 4 ⭐ from 2 wins, 1 perfect")
 		r.Told(r.Host.Run("/stats"), "None yet")
+	}, nextSeed(&seed))
+}
+
+func TestAWinThatAddsNoStarsSaysWhy(t *testing.T) {
+	code, _ := deal(t, "hunt", puzzles.Easy, 1)
+	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
+		win := func(it *fakediscord.Interaction) fakediscord.Message {
+			return winByHints(t, r, r.Player, r.Reply(it).Message)
+		}
+		r.Says(win(r.Player.Run("/play puzzle:glide together:true")), "no stars for a game played together")
+		r.Says(win(r.Player.Run("/play puzzle:maze")), "no stars for maze")
+		r.Says(win(r.Player.Run("/play puzzle:mancala")), "no stars for mancala")
+		r.Says(win(r.Player.Press(r.Reply(r.Player.Run("/mancala beads:5")).Message, "Play")), "no stars for mancala")
+		byCode := win(r.Player.Run("/play code:" + code.String()))
+		r.Says(byCode, "no stars for a code")
+		r.Told(r.Player.Run("/stats"), "None yet")
+
+		win(r.Player.Press(byCode, "Another one"))
+		r.Told(r.Player.Run("/stats"), "**Hunt** · 1 ⭐ from 1 win")
+		daily := strings.Fields(win(r.Player.Run("/daily")).Content)[1]
+		r.Told(r.Player.Run("/stats"), "**"+puzzles.Title(daily)+" · 1 ⭐ from 1 win")
 	})
 }
 

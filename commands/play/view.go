@@ -30,6 +30,8 @@ type View struct {
 	Note words.Phrase
 	// Stake is a sentence on what giving up would cost, or empty.
 	Stake string
+	// Uncounted says why a win's stars don't go to /stats, or is nil if they do.
+	Uncounted words.Phrase
 	// Lines come last, during the game and after it.
 	Lines []string
 	// EndButtons take the place of the game's once it is over.

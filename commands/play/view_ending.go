@@ -30,6 +30,9 @@ func (v View) ending() page {
 		p.above = []string{"💥 " + v.loss()}
 	default:
 		p.above = []string{lang.Say("🎉 **Solved!**") + " " + Stars(m.Stars()), v.verdict(), "-# " + v.tally()}
+		if v.Uncounted != nil {
+			p.above = append(p.above, "-# "+v.Uncounted.In(lang))
+		}
 	}
 	if v.Withhold {
 		return p

@@ -28,11 +28,9 @@ type Command struct {
 	// bot. The others also work in DMs and where a user has installed it.
 	ServerOnly bool
 
-	// Puzzle names the puzzle whose solver a request would reach, so that the
-	// router can hold it back during a night's question. Nil reaches none.
+	// Puzzle names the puzzle that a request would solve, or open on a board of the user's
+	// choice, so that the router can hold it back during a round. Nil and "" name none.
 	Puzzle func(context.Context, *Request) (string, error)
-	// Solver commands take a board that the user brings, so a race holds them back too.
-	Solver bool
 
 	// Private says that Run mostly replies in private, so a slow reply is awaited
 	// in private too. Discord fixes who sees a reply before the handler has finished.

@@ -8,7 +8,7 @@ import (
 const (
 	// lastCall is how long a night's round stays open once everyone has answered.
 	lastCall = 5 * time.Second
-	// openingTime is how long a race waits for somebody who joined it to press "Play".
+	// openingTime is how long an open race waits for somebody who joined it to press "Play".
 	openingTime = 30 * time.Second
 )
 
@@ -37,7 +37,9 @@ func (n Night) Attend(at time.Time, room []Attendee) Night {
 	playing := anyone(func(a Attendee) bool { return a.Opened && !a.Done })
 	used := n.clockAt(at).Elapsed(at)
 	if n.IsRace() {
-		opening := used < openingTime && anyone(func(a Attendee) bool { return !a.Opened })
+		// A duellist is rated either way, and may study the posted board to the end.
+		patient := n.Contest == Duel || used < openingTime
+		opening := patient && anyone(func(a Attendee) bool { return !a.Opened })
 		if playing || opening || !anyone(func(a Attendee) bool { return a.Done }) {
 			return n
 		}

@@ -34,7 +34,7 @@ const (
 	Lapsed    Ending = "lapsed"
 	Declined  Ending = "declined"
 	Withdrawn Ending = "withdrawn"
-	// MadeWay means that a scheduled night needed the channel.
+	// MadeWay means that a night needed the channel.
 	MadeWay Ending = "made way"
 )
 
@@ -61,6 +61,14 @@ func (c Contest) Longest(level puzzles.Level) time.Duration {
 // IsRace reports whether this is an open race or a duel.
 func (n Night) IsRace() bool { return n.Contest != Evening }
 
+// DropChallenge ends a duel that has not been accepted, and leaves anything else as it is.
+func (n Night) DropChallenge(why Ending) Night {
+	if n.Contest != Duel || n.Phase != Lobby {
+		return n
+	}
+	return n.Abort(why)
+}
+
 // Reply takes a duellist's reply to the challenge. Only the opponent can accept it.
 func (n Night) Reply(seat int, accepts bool) (Night, error) {
 	switch {
@@ -76,19 +84,11 @@ func (n Night) Reply(seat int, accepts bool) (Night, error) {
 	return n.Abort(Withdrawn), nil
 }
 
-// RaceLock is the name under which a race of a game locks the game's solver.
-func RaceLock(game string) string { return "race " + game }
-
-// Locks names what the open round locks and what the next will, or is empty for none.
-// A night's round locks its puzzle's name, and a race its RaceLock.
+// Locks names the puzzles of the open round and of the next. Either is empty if there is none.
 func (n Night) Locks() (now, next string) {
-	name := func(r Round, ok bool) string {
-		if ok && n.IsRace() {
-			return RaceLock(r.Puzzle)
-		}
-		return r.Puzzle
-	}
-	return name(n.Open()), name(n.Coming())
+	open, _ := n.Open()
+	coming, _ := n.Coming()
+	return open.Puzzle, coming.Puzzle
 }
 
 // How many races, and how many nights, a server may have running. All servers

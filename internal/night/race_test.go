@@ -51,13 +51,13 @@ func TestRatingsAgreeWithCasesWorkedByHand(t *testing.T) {
 		// K is 16. The first gains 8 and 160/11, the second loses 8 and gains 160/11.
 		"three, the favourite last": {[]float64{1000, 1000, 1400}, []night.Answer{first, second, lost},
 			map[int]float64{0: 1008 + 160.0/11, 1: 992 + 160.0/11, 2: 1400 - 320.0/11}},
-		"only one moved": {nil, []night.Answer{first}, nil},
+		"alone": {nil, []night.Answer{first}, map[int]float64{0: 1000}},
 	} {
 		var known []night.Rating
 		for seat, points := range c.before {
 			known = append(known, night.Rating{User: int64(100 + seat), Points: points})
 		}
-		changes := sheet(played(), 4, c.answers...).Rate(known)
+		changes := sheet(played(), 4, c.answers...).Rate(known, nil)
 		if len(changes) != len(c.want) {
 			t.Errorf("%s: the changes are %v", name, changes)
 		}
@@ -65,6 +65,22 @@ func TestRatingsAgreeWithCasesWorkedByHand(t *testing.T) {
 			if got := changes[seat].After.Points; math.Abs(got-want) > 1e-6 {
 				t.Errorf("%s: seat %d has %v, want %v", name, seat, got, want)
 			}
+		}
+	}
+}
+
+func TestOnlyPairsThatHaveMetThreeTimesAreLeftOut(t *testing.T) {
+	// Seats 0 and 1 have met three times. Seat 2 has raced four times, but with them only twice.
+	var outings []night.Outing
+	for race, seats := range [][]int{{0, 1, 2}, {0, 1}, {0, 1, 2}, {2}, {2}} {
+		for _, seat := range seats {
+			outings = append(outings, night.Outing{Race: int64(race), Seat: seat})
+		}
+	}
+	racers := sheet(played(), 3, won(0, 7, 0, 10), won(1, 9, 0, 10), won(2, 0, 0, 10)).Rate(nil, outings)
+	for seat, want := range []struct{ opponents, gain int }{{1, 8}, {1, 8}, {2, -16}} {
+		if got := racers[seat]; got.Opponents != want.opponents || got.Gain != want.gain || got.Rank != seat+1 {
+			t.Errorf("seat %d has %+v, want %+v", seat, got, want)
 		}
 	}
 }

@@ -15,6 +15,9 @@ const (
 	eloScale = 400
 )
 
+// MeetingsADay is how often two people count against each other in a server's day.
+const MeetingsADay = 3
+
 // A Rating is a user's strength at one server's races.
 type Rating struct {
 	User   int64
@@ -41,36 +44,80 @@ func RankRatings(ratings []Rating) []RatingLine {
 	return rank(lines)
 }
 
-// A RatingChange is what a race does to one seat's rating.
-type RatingChange struct{ Before, After Rating }
+// A Placing is how a race went for one racer.
+type Placing struct {
+	Standing
+	// Opponents are those of the other Racers who counted. With none the race is unrated.
+	Racers, Opponents int
+	// Rating is the new one and Gain its change, both as they are shown.
+	Rating, Gain int
+}
 
-// Rate returns the change for each seat that made a move, given the players'
-// ratings so far. It is empty unless two did, and the race ran to its end.
-// Each pair counts as one game, which more points win.
-func (s Sheet) Rate(known []Rating) map[int]RatingChange {
-	racers := slices.DeleteFunc(s.Table(), func(l Line) bool { return l.Answered == 0 })
-	if len(racers) < 2 || s.Night.Ending != "" {
-		return nil
-	}
+// A Racer is a placing with the rating that follows from it.
+type Racer struct {
+	Placing
+	After Rating
+}
+
+// An Outing says that a seat's player was rated in another race of the same day.
+type Outing struct {
+	Race int64
+	Seat int
+}
+
+// Rate places each seat that has an entry, given the players' ratings and outings
+// so far. Each pair counts as one game, which more points win, unless they have
+// met MeetingsADay times or the race was cut short.
+func (s Sheet) Rate(known []Rating, outings []Outing) map[int]Racer {
+	lines := slices.DeleteFunc(s.Table(), func(l Line) bool { return l.Answered == 0 })
 	byUser := map[int64]Rating{}
 	for _, r := range known {
 		byUser[r.User] = r
 	}
-	before, strengths := make([]Rating, len(racers)), make([]float64, len(racers))
-	for i, l := range racers {
-		before[i] = cmp.Or(byUser[l.User], Rating{User: l.User, Points: FirstRating})
+	before, strengths := make([]Rating, len(lines)), make([]float64, len(lines))
+	for i, l := range lines {
+		before[i] = cmp.Or(byUser[l.User], Rating{Points: FirstRating})
 		strengths[i] = math.Pow(10, before[i].Points/eloScale)
 	}
-	changes := make(map[int]RatingChange, len(racers))
-	for i, l := range racers {
-		// A player's game against themselves is a draw, as expected, and so adds nothing.
+	meetingsOf := countMeetings(outings, len(s.Players))
+	racers := make(map[int]Racer, len(lines))
+	for i, l := range lines {
+		met := meetingsOf(l.Seat)
 		var surprise float64
-		for j := range racers {
-			scored := float64(cmp.Compare(l.Score, racers[j].Score)+1) / 2
-			surprise += scored - strengths[i]/(strengths[i]+strengths[j])
+		var opponents int
+		for j := range lines {
+			counts := j != i && met[lines[j].Seat] < MeetingsADay && s.Night.Ending == ""
+			if counts {
+				scored := float64(cmp.Compare(l.Score, lines[j].Score)+1) / 2
+				surprise += scored - strengths[i]/(strengths[i]+strengths[j])
+				opponents++
+			}
 		}
-		points := before[i].Points + eloK*surprise/float64(len(racers)-1)
-		changes[l.Seat] = RatingChange{before[i], Rating{User: l.User, Name: l.Name, Points: points, Races: before[i].Races + 1}}
+		// K goes by all the racers, so that in each pair one gains what the other loses.
+		points := before[i].Points + eloK*surprise/float64(max(len(lines)-1, 1))
+		after := Rating{User: l.User, Name: l.Name, Points: points, Races: before[i].Races + 1}
+		gain := after.Rounded() - before[i].Rounded()
+		racers[l.Seat] = Racer{Placing{l.Standing, len(lines), opponents, after.Rounded(), gain}, after}
 	}
-	return changes
+	return racers
+}
+
+// countMeetings returns a function that tells how many races a seat has shared
+// with each seat. It holds no table of all pairs, of which there can be millions.
+func countMeetings(outings []Outing, seats int) func(seat int) []int {
+	racesOf, seatsIn := map[int][]int64{}, map[int64][]int{}
+	for _, o := range outings {
+		racesOf[o.Seat] = append(racesOf[o.Seat], o.Race)
+		seatsIn[o.Race] = append(seatsIn[o.Race], o.Seat)
+	}
+	met := make([]int, seats)
+	return func(seat int) []int {
+		clear(met)
+		for _, race := range racesOf[seat] {
+			for _, other := range seatsIn[race] {
+				met[other]++
+			}
+		}
+		return met
+	}
 }

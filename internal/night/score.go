@@ -26,8 +26,10 @@ type Player struct {
 	Name string
 	// Joined is the first turn that the player could answer.
 	Joined int
-	// Pick is the team that they chose, counted from 1, or zero.
+	// Pick is the team that they chose or were dealt, counted from 1, or zero.
 	Pick int
+	// Barred is the first turn, counted from 1, that they miss for being forgotten, or zero.
+	Barred int `json:",omitempty"`
 }
 
 // An Answer is the last that one player gave to one question.

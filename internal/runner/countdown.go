@@ -96,7 +96,8 @@ func (c *countdown) edit(ctx context.Context, status Status) error {
 }
 
 // record applies an edit's failure to the night. A deleted question is posted
-// again, once, and its clock stops from when it was last seen.
+// again, once, and its clock stops from when it was last seen. A deleted
+// challenge can't be accepted any more.
 func (c *countdown) record(s *state, failure error) error {
 	seen := s.onDiscord(c.seen)
 	switch {
@@ -104,6 +105,8 @@ func (c *countdown) record(s *state, failure error) error {
 		s.Night = s.Abort(night.ShutOut)
 	case errors.Is(failure, chat.ErrGone) && s.Step == c.night.Step && !s.Reposted && s.Clock.Cut.IsZero() && s.Accepts(s.Turn(), seen):
 		s.Message, s.Missing, s.Reposted = 0, seen, true
+	case errors.Is(failure, chat.ErrGone):
+		s.Night = s.DropChallenge(night.Withdrawn)
 	}
 	return nil
 }

@@ -2,6 +2,7 @@ package runner
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"puzzlebot/internal/night"
@@ -9,10 +10,19 @@ import (
 )
 
 // Start opens a night that plays the pack, or with none a programme of its own,
-// and returns its id.
+// and returns its id. It takes the channel from a duel that has not been accepted.
 func (r *Runner) Start(ctx context.Context, guild, channel int64, s night.Settings, pack night.Programme) (int64, error) {
 	n, err := r.newNight(ctx, guild, channel, s, pack)
 	if err != nil {
+		return 0, err
+	}
+	race, err := r.RaceIn(ctx, channel)
+	if err == nil {
+		_, err = r.Change(ctx, race, func(n night.Night) (night.Night, error) {
+			return n.DropChallenge(night.MadeWay), nil
+		})
+	}
+	if err != nil && !errors.Is(err, ErrNotRunning) {
 		return 0, err
 	}
 	return n.ID, r.Open(ctx, n)

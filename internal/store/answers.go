@@ -15,6 +15,8 @@ var ErrTooLate = errors.New("no longer open")
 type Entrant struct {
 	Night, User int64
 	Name        string
+	// Teams is how many the night has.
+	Teams int
 }
 
 // An Entry is one press of an answer's button.
@@ -34,14 +36,21 @@ func seatEntrant(ctx context.Context, tx *sql.Tx, e Entrant, turn int) (seat int
 	if err := (contest{night: e.Night}).admit(ctx, tx, e.User); err != nil {
 		return 0, err
 	}
+	var pick int
+	if e.Teams > 0 {
+		pick = undealt
+	}
 	err = tx.QueryRowContext(ctx, `
-		INSERT INTO players (night, seat, user_id, name, joined)
-		SELECT night, (SELECT COALESCE(MAX(seat) + 1, 0) FROM players WHERE night = $1), $2, $3, turn
+		INSERT INTO players (night, seat, user_id, name, joined, pick)
+		SELECT night, (SELECT COALESCE(MAX(seat) + 1, 0) FROM players WHERE night = $1), $2, $3, turn, $5
 		FROM live_nights WHERE night = $1 AND ($4 < 0 OR turn = $4 AND asking <> '')
 		ON CONFLICT (user_id, night) DO UPDATE SET name = excluded.name
-		RETURNING seat`, e.Night, e.User, e.Name, turn).Scan(&seat)
-	if errors.Is(err, sql.ErrNoRows) {
+		RETURNING seat, pick`, e.Night, e.User, e.Name, turn, pick).Scan(&seat, &pick)
+	switch {
+	case errors.Is(err, sql.ErrNoRows):
 		err = ErrTooLate
+	case err == nil && pick == undealt:
+		err = dealTeam(ctx, tx, e, seat)
 	}
 	return seat, err
 }

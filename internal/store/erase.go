@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	// idleDays is how long a game is kept after its last move.
+	// idleDays is how long a game is kept after its last move, and a placing after its race.
 	idleDays = 30
 	// erasingStep is how long an erasure of many rows keeps the writer at a time.
 	erasingStep = 2 * time.Millisecond
@@ -26,6 +26,7 @@ func (s *Store) Forget(ctx context.Context, user int64) error {
 		erasure{table: "games", where: `user_id = $1 AND day IS NULL AND NOT together`},
 		erasure{table: "game_players", where: `user_id = $1`},
 		erasure{table: "daily_wins", where: `user_id = $1`},
+		erasure{table: "racers", where: `user_id = $1`},
 		erasure{
 			table: "players", set: `user_id = NULL, name = ''`,
 			where: `user_id = $1 AND NOT EXISTS (SELECT 1 FROM live_nights WHERE night = players.night)`,
@@ -52,11 +53,17 @@ func (s *Store) Forget(ctx context.Context, user int64) error {
 			return err
 		}
 		return execAll(ctx, tx, user,
-			`UPDATE players SET user_id = NULL, name = '' WHERE user_id = $1`,
+			// An answer to the open round stays, so its seat counts for that round too.
+			`UPDATE players SET user_id = NULL, name = '', barred = COALESCE((
+				SELECT l.turn + 1 + (
+					SELECT COUNT(*) FROM answers WHERE night = l.night AND turn = l.turn AND seat = players.seat)
+				FROM live_nights l WHERE l.night = players.night), 0)
+			WHERE user_id = $1`,
 			`UPDATE games SET user_id = 0 WHERE user_id = $1 AND together`,
 			`DELETE FROM games WHERE user_id = $1`,
 			`DELETE FROM game_players WHERE user_id = $1`,
 			`DELETE FROM ratings WHERE user_id = $1`,
+			`DELETE FROM racers WHERE user_id = $1`,
 			`DELETE FROM stars WHERE user_id = $1`,
 			`DELETE FROM daily_wins WHERE user_id = $1`,
 			`DELETE FROM streaks WHERE user_id = $1`,
@@ -77,6 +84,7 @@ func (s *Store) Sweep(ctx context.Context, now time.Time) error {
 		s.eraseInSteps(ctx, now.UnixMilli(), erasure{table: "puzzles", where: `expires < $1`}),
 		s.eraseInSteps(ctx, idle.UnixMilli(), erasure{table: "games", where: `touched < $1`}),
 		s.eraseInSteps(ctx, int64(puzzles.DayOf(idle)), erasure{table: "dailies", where: `day < $1`}),
+		s.eraseInSteps(ctx, int64(puzzles.DayOf(idle)), erasure{table: "racers", where: `day < $1`}),
 		s.eraseInSteps(ctx, int64(earliestDate(now)), erasure{table: "marks", where: `day < $1`}),
 	)
 }

@@ -115,3 +115,20 @@ func TestAnUpgradeLooksAtEveryServersEvents(t *testing.T) {
 		}
 	})
 }
+
+// Format 12 did not store how a board came to its player.
+func TestAnUpgradeTakesOnlyACodesFirstGameAsDealt(t *testing.T) {
+	storetest.EachURL(t, func(t *testing.T, url string) {
+		storetest.Restore(t, url, os.DirFS("migrations"), 12, `
+			INSERT INTO games (id, user_id, puzzle, description, code, progress, turn, touched) VALUES
+			(0, 1, 'hunt', 'a', 'A', '{}', 0, 0), (1, 2, 'hunt', 'a', 'A', '{}', 0, 0),
+			(2, 2, 'hunt', 'b', 'B', '{}', 0, 0),
+			(3, 1, 'hunt', 'daily', '', '{}', 0, 0), (4, 2, 'hunt', 'daily', '', '{}', 0, 0)`)
+		s := storetest.Open(t, url)
+		for id, want := range []store.Origin{store.Dealt, store.Brought, store.Dealt, store.Dealt, store.Dealt} {
+			if game, err := s.Game(t.Context(), int64(id)); err != nil || game.Origin != want {
+				t.Errorf("game %d is %q, %v; want %q", id, game.Origin, err, want)
+			}
+		}
+	})
+}

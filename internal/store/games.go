@@ -23,7 +23,20 @@ type Game struct {
 	Guild  int64
 	Day    puzzles.Day
 	Shared bool
+	Origin Origin
 }
+
+// An Origin is how a game's board came to its player.
+type Origin string
+
+// The origins.
+const (
+	Dealt Origin = ""
+	// Brought is by a code, or from a solver's answer.
+	Brought Origin = "brought"
+	// Repeated is dealt to a player who has another game of the same board.
+	Repeated Origin = "repeated"
+)
 
 // Daily reports whether the game is a try at a daily puzzle.
 func (g Game) Daily() bool { return g.Guild != 0 }
@@ -31,14 +44,26 @@ func (g Game) Daily() bool { return g.Guild != 0 }
 // StartGame stores a new game. It stores no second try at a daily puzzle, and
 // fails with ErrForgotten if the first was forgotten.
 func (s *Store) StartGame(ctx context.Context, g Game, now time.Time) error {
+	// A user can have any number of games, so they are searched without the writer.
+	same, err := listIDs(ctx, s.db, `
+		SELECT id FROM games WHERE user_id = $1 AND puzzle = $2 AND description = $3 LIMIT 1`,
+		g.User, g.Puzzle, g.Description)
+	if err != nil {
+		return err
+	}
+	if g.Origin == Dealt && len(same) > 0 {
+		g.Origin = Repeated
+	}
 	return s.writeOpen(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		if err := (contest{guild: g.Guild, day: g.Day}).admit(ctx, tx, g.User); err != nil {
 			return err
 		}
 		_, err := tx.ExecContext(ctx, `
-			INSERT INTO games (id, user_id, puzzle, description, code, progress, turn, touched, together, guild_id, day)
-			VALUES ($1, $2, $3, $4, $5, $6, 0, $7, $8, $9, $10) ON CONFLICT DO NOTHING`,
-			g.ID, g.User, g.Puzzle, g.Description, g.Code, asJSON(&g.Progress), now.UnixMilli(), g.Together, nullIfZero(g.Guild), nullIfZero(g.Day))
+			INSERT INTO games
+				(id, user_id, puzzle, description, code, progress, turn, touched, together, guild_id, day, origin)
+			VALUES ($1, $2, $3, $4, $5, $6, 0, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING`,
+			g.ID, g.User, g.Puzzle, g.Description, g.Code, asJSON(&g.Progress), now.UnixMilli(), g.Together,
+			nullIfZero(g.Guild), nullIfZero(g.Day), g.Origin)
 		return err
 	})
 }
@@ -55,9 +80,11 @@ func (s *Store) DailyTry(ctx context.Context, guild, user int64, day puzzles.Day
 
 func (s *Store) game(ctx context.Context, where string, args ...any) (g Game, err error) {
 	err = s.db.QueryRowContext(ctx, `
-		SELECT id, user_id, puzzle, description, code, progress, turn, together, COALESCE(guild_id, 0), COALESCE(day, 0), shared
+		SELECT id, user_id, puzzle, description, code, progress, turn, together,
+			COALESCE(guild_id, 0), COALESCE(day, 0), shared, origin
 		FROM games WHERE `+where, args...).
-		Scan(&g.ID, &g.User, &g.Puzzle, &g.Description, &g.Code, asJSON(&g.Progress), &g.Turn, &g.Together, &g.Guild, &g.Day, &g.Shared)
+		Scan(&g.ID, &g.User, &g.Puzzle, &g.Description, &g.Code, asJSON(&g.Progress), &g.Turn, &g.Together,
+			&g.Guild, &g.Day, &g.Shared, &g.Origin)
 	return g, found(err)
 }
 
@@ -68,6 +95,8 @@ type Turn struct {
 	// Stars are zero unless the game is won. Took is the time since it was opened.
 	Stars int
 	Took  time.Duration
+	// Counted says that the stars add to the user's.
+	Counted bool
 	// Late says that a daily puzzle was won too late to count for its day.
 	Late bool
 	// Failed says that the game is over with no win.
@@ -91,7 +120,7 @@ func (s *Store) SaveTurn(ctx context.Context, g Game, t Turn, now time.Time) (sa
 		case t.Stars == 0:
 			return nil
 		}
-		if err := saveStars(ctx, tx, g, t.Stars); err != nil || !g.Daily() || t.Late {
+		if err := saveStars(ctx, tx, g, t); err != nil || !g.Daily() || t.Late {
 			return err
 		}
 		return saveDailyWin(ctx, tx, g, t, now)

@@ -10,7 +10,7 @@ import (
 )
 
 // endNight frees the channel, and keeps the night only if somebody played it.
-// Of a race it keeps only the ratings.
+// Of a race it keeps only the ratings and the placings.
 func endNight(ctx context.Context, tx *sql.Tx, n night.Night, ended time.Time) error {
 	if err := execAll(ctx, tx, n.ID, `DELETE FROM live_nights WHERE night = $1`, `DELETE FROM copies WHERE night = $1`); err != nil {
 		return err

@@ -88,6 +88,9 @@ func (s *Store) SaveNight(ctx context.Context, n night.Night, d Delivery) error 
 		if n.Phase == night.Over {
 			return endNight(ctx, tx, n, ended)
 		}
+		if err := enterRacers(ctx, tx, n); err != nil {
+			return err
+		}
 		asking, coming := n.Locks()
 		if _, err := tx.ExecContext(ctx, `UPDATE live_nights SET heard = $2, delivery = $3, turn = $4, asking = $5, coming = $6 WHERE night = $1`,
 			n.ID, d.Heard.UnixMilli(), asJSON(&d), n.Turn(), asking, coming); err != nil {

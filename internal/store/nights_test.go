@@ -151,3 +151,47 @@ func TestZoneIsUTCUntilSet(t *testing.T) {
 		}
 	})
 }
+
+func TestAForgottenSeatLeavesItsTeamAndANewcomerFillsIt(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, s *store.Store) {
+		ctx, n := t.Context(), newNight(7, 3)
+		n.Settings = night.Settings{Teams: 2}
+		check(t, s.CreateNight(ctx, n))
+		step := func() {
+			n = n.Advance(evening(), n.Turn()).Shown(evening())
+			check(t, s.SaveNight(ctx, n, store.Delivery{}))
+		}
+		entrant := func(user int64) store.Entrant { return store.Entrant{Night: n.ID, User: user, Teams: 2} }
+		answer := func(texts map[int64]string) {
+			for user, text := range texts {
+				entry := store.Entry{Entrant: entrant(user), Turn: n.Turn(), Made: evening(), Text: text}
+				_, _, err := s.Answer(ctx, entry)
+				check(t, err)
+			}
+		}
+		for user, pick := range map[int64]int{1: 1, 2: 1, 3: 1, 4: 2, 5: 2} {
+			check(t, s.PickTeam(ctx, entrant(user), pick))
+		}
+		step()
+		answer(map[int64]string{1: "A", 2: "A", 3: "B", 4: "A"})
+		step()
+		check(t, s.Forget(ctx, 3))
+		step()
+		answer(map[int64]string{1: "B", 2: "A", 4: "A"})
+		check(t, s.Forget(ctx, 2))
+		step()
+		step()
+		answer(map[int64]string{1: "A", 4: "A", 6: "A"})
+		step()
+		scores, err := s.Scores(ctx, n.ID)
+		check(t, err)
+		// The first team has two of three right, then one of two, and with user 6 two of two.
+		want := []night.TeamLine{
+			{Standing: night.Standing{Rank: 1, Score: 667 + 500 + 1000}},
+			{Standing: night.Standing{Rank: 2, Score: 3 * 500}, Team: 1},
+		}
+		if !reflect.DeepEqual(scores.Teams, want) {
+			t.Errorf("got %v, want %v", scores.Teams, want)
+		}
+	})
+}

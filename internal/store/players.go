@@ -3,13 +3,16 @@ package store
 import (
 	"context"
 	"database/sql"
+	"slices"
 
 	"puzzlebot/internal/night"
 )
 
-const selectPlayers = `SELECT seat, COALESCE(user_id, 0), name, joined, pick FROM players WHERE night = $1`
+const selectPlayers = `SELECT seat, COALESCE(user_id, 0), name, joined, pick, barred FROM players WHERE night = $1`
 
-func playerFields(p *night.Player) []any { return []any{&p.Seat, &p.User, &p.Name, &p.Joined, &p.Pick} }
+func playerFields(p *night.Player) []any {
+	return []any{&p.Seat, &p.User, &p.Name, &p.Joined, &p.Pick, &p.Barred}
+}
 
 // Players lists a night's players by seat.
 func (s *Store) Players(ctx context.Context, id int64) ([]night.Player, error) {
@@ -31,10 +34,34 @@ func (s *Store) PickTeam(ctx context.Context, e Entrant, pick int) error {
 	return s.writeOpen(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		seat, err := seatEntrant(ctx, tx, e, anyTurn)
 		if err == nil {
-			_, err = tx.ExecContext(ctx, `UPDATE players SET pick = $3 WHERE night = $1 AND seat = $2`, e.Night, seat, pick)
+			err = savePick(ctx, tx, e.Night, seat, pick)
 		}
 		return err
 	})
+}
+
+// undealt is the pick of a seat that is about to be dealt a team.
+const undealt = -1
+
+// dealTeam puts a new seat in the smallest team. Older seats' teams are as Settings.TeamOf has them.
+func dealTeam(ctx context.Context, tx *sql.Tx, e Entrant, seat int) error {
+	type team struct{ index, size int }
+	teams, err := list(ctx, tx, func(t *team) []any { return []any{&t.index, &t.size} }, `
+		SELECT CASE WHEN pick > 0 THEN pick - 1 ELSE seat END % $3, COUNT(*) FROM players
+		WHERE night = $1 AND seat < $2 AND barred = 0 GROUP BY 1`, e.Night, seat, e.Teams)
+	if err != nil {
+		return err
+	}
+	sizes := make([]int, e.Teams)
+	for _, t := range teams {
+		sizes[t.index] = t.size
+	}
+	return savePick(ctx, tx, e.Night, seat, slices.Index(sizes, slices.Min(sizes))+1)
+}
+
+func savePick(ctx context.Context, tx *sql.Tx, id int64, seat, pick int) error {
+	_, err := tx.ExecContext(ctx, `UPDATE players SET pick = $3 WHERE night = $1 AND seat = $2`, id, seat, pick)
+	return err
 }
 
 // Attendees returns how the players stand in a turn. Those who stand alike are listed once.

@@ -16,7 +16,7 @@ func (s *Store) KeepServers(ctx context.Context, serves func(guild int64) bool, 
 		SELECT guild FROM (
 			SELECT guild FROM nights UNION SELECT guild FROM schedules UNION SELECT guild FROM settings
 			UNION SELECT guild_id FROM dailies UNION SELECT guild FROM past_dailies UNION SELECT guild FROM streaks UNION SELECT guild FROM ratings
-			UNION SELECT guild FROM dealt
+			UNION SELECT guild FROM dealt UNION SELECT guild FROM racers
 		) AS known WHERE guild NOT IN (SELECT guild FROM removals) AND (guild IN `+oneOf(present)+`) IS NOT TRUE`)
 	if err != nil {
 		return err
@@ -66,6 +66,7 @@ func (s *Store) eraseServer(ctx context.Context, guild int64) error {
 	}
 	return s.eraseInSteps(ctx, guild,
 		erasure{table: "ratings", where: `guild = $1`},
+		erasure{table: "racers", where: `guild = $1`},
 		erasure{table: "dealt", where: `guild = $1`},
 		erasure{table: "schedules", where: `guild = $1`},
 		erasure{table: "settings", where: `guild = $1`},

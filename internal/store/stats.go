@@ -20,19 +20,18 @@ func (s *Store) NightsOf(ctx context.Context, guild, user int64) ([]int64, error
 		ORDER BY began DESC`, guild, user)
 }
 
-// Wins returns a user's wins in every server, of the games that they played alone.
+// Wins returns a user's wins in every server, of the games whose stars count.
 func (s *Store) Wins(ctx context.Context, user int64) ([]Wins, error) {
 	return list(ctx, s.db, func(w *Wins) []any { return []any{&w.Puzzle, &w.Stars, &w.Count} }, `
 		SELECT puzzle, stars, wins FROM stars WHERE user_id = $1 ORDER BY puzzle, stars DESC`, user)
 }
 
-// saveStars counts a win unless the user has pressed in another game of the same
-// board, where they may have seen its solution.
-func saveStars(ctx context.Context, tx *sql.Tx, g Game, stars int) error {
+func saveStars(ctx context.Context, tx *sql.Tx, g Game, t Turn) error {
+	if !t.Counted {
+		return nil
+	}
 	_, err := tx.ExecContext(ctx, `
-		INSERT INTO stars (user_id, puzzle, stars, wins)
-		SELECT user_id, puzzle, $2, 1 FROM games won WHERE id = $1 AND NOT EXISTS (
-			SELECT 1 FROM games WHERE (user_id, puzzle, description) = (won.user_id, won.puzzle, won.description) AND id <> won.id AND turn > 0)
-		ON CONFLICT (user_id, puzzle, stars) DO UPDATE SET wins = stars.wins + 1`, g.ID, stars)
+		INSERT INTO stars (user_id, puzzle, stars, wins) VALUES ($1, $2, $3, 1)
+		ON CONFLICT (user_id, puzzle, stars) DO UPDATE SET wins = stars.wins + 1`, g.User, g.Puzzle, t.Stars)
 	return err
 }

@@ -22,7 +22,7 @@ func winDaily(t *testing.T, s *store.Store, guild, user int64, name string, day 
 	t.Helper()
 	game := store.Game{ID: guild<<40 | user<<20 | int64(day), User: user, Guild: guild, Day: day}
 	check(t, s.StartGame(t.Context(), game, now))
-	_, err := s.SaveTurn(t.Context(), game, store.Turn{User: user, Name: name, Stars: 1}, now)
+	_, err := s.SaveTurn(t.Context(), game, store.Turn{User: user, Name: name, Stars: 1, Counted: true}, now)
 	check(t, err)
 }
 

@@ -31,6 +31,7 @@ func fill(t *testing.T, url string) *store.Store {
 		INSERT INTO stars (user_id, puzzle, stars, wins) VALUES (USER, 'hunt', 3, 1);
 		INSERT INTO past_dailies (guild, hash) VALUES (GUILD, 1);
 		INSERT INTO ratings (guild, user_id, name, thousandths, races) VALUES (GUILD, USER, 'Ada', 1016000, 1);
+		INSERT INTO racers VALUES (1, USER, GUILD, 1, 1, 1000, 2, 1, 1016, 16);
 		INSERT INTO copies (night, turn, seat, version, progress, finished) SELECT MIN(id), 0, 0, 1, '{}', FALSE FROM nights;
 		INSERT INTO champions (guild, user_id, reigning, role) VALUES (GUILD, USER, TRUE, 1);
 		INSERT INTO records (guild, user_id, best) VALUES (GUILD, USER, 1) ON CONFLICT DO NOTHING;

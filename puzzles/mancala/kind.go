@@ -21,7 +21,10 @@ func Kind() puzzles.Kind {
 		Ask:        ask,
 		ReadAnswer: readAnswer,
 		Games: puzzles.Games{
-			{Name: "mancala", Summary: words.Say("sow every bead into the basket"), Lesson: gameLesson, Deal: deal, Open: open, Film: film},
+			{
+				Name: "mancala", Summary: words.Say("sow every bead into the basket"),
+				Lesson: gameLesson, Deal: deal, Open: open, Film: film, Simple: true,
+			},
 		},
 	}
 }

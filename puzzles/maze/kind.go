@@ -26,7 +26,10 @@ func Kind() puzzles.Kind {
 		Ask:        ask,
 		ReadAnswer: readAnswer,
 		Games: puzzles.Games{
-			{Name: Name, Summary: words.Say("find the shortest way through a haunted maze"), Lesson: gameLesson, Deal: deal, Open: open, Film: film},
+			{
+				Name: Name, Summary: words.Say("find the shortest way through a haunted maze"),
+				Lesson: gameLesson, Deal: deal, Open: open, Film: film, Simple: true,
+			},
 		},
 	}
 }
