@@ -43,8 +43,9 @@ func (s Sheet) Teams() []TeamLine {
 				members[settings.TeamOf(p)]++
 			}
 		}
-		for _, a := range s.Turn(turn) {
-			points[settings.TeamOf(s.Players[a.Seat])] += s.Night.Mark(a).Points
+		marks := s.Marks(turn)
+		for i, a := range s.Turn(turn) {
+			points[settings.TeamOf(s.Players[a.Seat])] += marks[i].Points
 		}
 		for team, size := range members {
 			scores[team] += float64(points[team]) / float64(max(size, 1))

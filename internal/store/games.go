@@ -44,9 +44,9 @@ func (g Game) Daily() bool { return g.Guild != 0 }
 // StartGame stores a new game. It stores no second try at a daily puzzle, and
 // fails with ErrForgotten if the first was forgotten.
 func (s *Store) StartGame(ctx context.Context, g Game, now time.Time) error {
-	// A user can have any number of games, so they are searched without the writer.
 	same, err := listIDs(ctx, s.db, `
-		SELECT id FROM games WHERE user_id = $1 AND puzzle = $2 AND description = $3 LIMIT 1`,
+		SELECT id FROM games WHERE user_id = $1 AND SUBSTR(description, 1, 100) = SUBSTR($3, 1, 100)
+			AND puzzle = $2 AND description = $3 LIMIT 1`,
 		g.User, g.Puzzle, g.Description)
 	if err != nil {
 		return err

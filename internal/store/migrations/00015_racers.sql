@@ -32,3 +32,6 @@ UPDATE games SET origin = 'brought' WHERE id IN (
     SELECT id FROM (SELECT id, ROW_NUMBER() OVER (PARTITION BY code ORDER BY id) AS nth FROM games WHERE code <> '') AS coded
     WHERE nth > 1
 );
+
+-- A user can have any number of games, and each new one asks whether they have had its board.
+CREATE INDEX games_by_board ON games (user_id, SUBSTR(description, 1, 100));
