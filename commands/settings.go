@@ -33,9 +33,9 @@ func zoneSetting() setting {
 		option: option,
 		read: func(_ context.Context, _ *chat.Request, o chat.Option) (settingsChange, error) {
 			zone, err := when.FindZone(o.Value, time.Now())
-			return func(s *store.Settings) { s.Zone = zone }, err
+			return func(s *store.Settings) { s.Zone, s.HasZone = zone, true }, err
 		},
-		clear: func(s *store.Settings) { s.Zone = time.UTC },
+		clear: func(s *store.Settings) { s.Zone, s.HasZone = time.UTC, false },
 		show: func(_ context.Context, _ *chat.Request, s store.Settings) words.Phrase {
 			return words.Say("**%s**, where it is %s. Nights that are already scheduled keep their time.", chat.Escape(s.Zone.String()), when.Describe(time.Now().In(s.Zone)))
 		},

@@ -138,6 +138,21 @@ func TestTheBotGoesOnFromFormat12(t *testing.T) {
 	})
 }
 
+func TestASeriesOfFormat12MovesAsAWhole(t *testing.T) {
+	upgradeFrom(t, 12, time.Date(2027, time.April, 5, 12, 10, 0, 0, time.UTC), func(_ *testing.T, u upgrade) {
+		line := func(day, hour int, details string) string {
+			start := time.Date(2027, time.April, day, hour, 0, 0, 0, time.UTC)
+			return fmt.Sprintf("<t:%d:F> · <#%s> · %s\n", start.Unix(), u.Channel.ID, details)
+		}
+		u.Told(u.Host.Run("/night schedule"),
+			line(9, 13, "a pack of 1 · weekly"), line(16, 13, "**cancelled**"),
+			line(23, 14, "30 minutes · a changed week"))
+		u.Reply(u.Host.Run("/night edit night:9 apr when:mon 9pm weekly:true"))
+		u.Told(u.Host.Run("/night schedule"),
+			"nights\n- "+line(5, 14, "a pack of 1 · weekly")+"- "+line(12, 14, "**cancelled**")+"-#")
+	})
+}
+
 // checkTheFinishedNight wants the scores that the release showed. It forgave Player's
 // Iceland for Ireland, Third's organ was accepted, and the third round is void.
 func (u upgrade) checkTheFinishedNight() {

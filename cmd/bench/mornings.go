@@ -36,7 +36,7 @@ func (t *trial) mornings(servers int) time.Duration {
 	began := time.Now()
 	for _, c := range channels {
 		_, err := db.ChangeSettings(context.Background(), int64(c.Guild.ID), func(s *store.Settings) {
-			s.Zone, s.DailyChannel = zone, int64(c.ID)
+			s.Zone, s.HasZone, s.DailyChannel = zone, true, int64(c.ID)
 		})
 		t.fail(err)
 	}
@@ -64,7 +64,7 @@ func offerYesterday(db *store.Store, guild int64, zone *time.Location, server in
 		return err
 	}
 	ctx := context.Background()
-	if err := db.SetZone(ctx, guild, zone); err != nil {
+	if _, err := db.SetZone(ctx, guild, zone); err != nil {
 		return err
 	}
 	day := puzzles.DayOf(time.Now().In(zone)) - 1

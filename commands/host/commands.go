@@ -41,7 +41,7 @@ func (h *Host) subcommands() []subcommand {
 		{"start", words.Say("Open the lobby of a puzzle night in this channel"), h.start, h.settingOptions()},
 		{"schedule", words.Say("Plan a night for later, or list the planned ones"), h.schedule, slices.Concat(scheduleOptions(), h.settingOptions())},
 		{"edit", words.Say("Change one scheduled night, such as giving a later week its pack"), h.edit, h.editOptions()},
-		{"cancel", words.Say("Drop a scheduled night, or its whole series"), h.cancel, cancelOptions()},
+		{"cancel", words.Say("Drop a scheduled night, or also its later weeks"), h.cancel, cancelOptions()},
 		{"preview", words.Say("See a sample programme or check a pack, in private"), h.preview, h.settingOptions()},
 		{"next", words.Say("Leave the lobby, close the open question, or end the wait"), h.next, nil},
 		{"pause", words.Say("Stop the clock, for up to an hour"), h.pause, nil},

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/night"
 	"puzzlebot/internal/when"
 	"puzzlebot/puzzles"
 )
@@ -50,26 +51,28 @@ func (h *Host) whenChoices(ctx context.Context, r *chat.Request) ([]chat.Choice,
 	if err != nil {
 		return nil, err
 	}
+	var moved night.Schedule
+	if r.Subcommand == "edit" {
+		// Until a night is picked, the text is read as for a new one.
+		moved, _ = h.pickNight(ctx, r)
+	}
+	if own, err := when.FindZone(moved.Zone, time.Now()); err == nil {
+		zone = own
+	}
 	if given, err := when.FindZone(r.Options.Text("zone"), time.Now()); err == nil {
 		zone = given
 	}
 	typed, now, lang := strings.TrimSpace(r.Options.Text("when")), time.Now().In(zone), r.User.Language
-	texts := when.Complete(typed, now)
+	texts := when.Complete(typed, now, moved.Wall)
 	switch {
 	case typed == "":
 		texts = []string{"in 1 hour", "tomorrow 20:00", "fri 20:00", "every fri 20:00"}
 	case len(texts) == 0:
 		texts = []string{typed}
 	}
-	read := when.Read
-	if r.Subcommand == "edit" {
-		if n, _, err := h.pickNight(ctx, r); err == nil {
-			read = func(text string, now time.Time) (when.Reading, error) { return readOnDay(text, now, n.Start) }
-		}
-	}
 	var choices []chat.Choice
 	for _, text := range texts {
-		reading, err := read(text, now)
+		reading, err := when.ReadMove(text, now, moved.Wall)
 		name := when.Describe(reading.Start).In(lang) + " · " + zone.String()
 		if mistake, ok := errors.AsType[*puzzles.Mistake](err); ok {
 			name = mistake.Problem.In(lang)

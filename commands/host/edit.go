@@ -1,9 +1,12 @@
 package host
 
 import (
-	"cmp"
 	"context"
+	"fmt"
+	"reflect"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"puzzlebot/internal/chat"
@@ -17,91 +20,92 @@ func (h *Host) editOptions() []*option {
 	options := slices.Concat([]*option{nightOption()}, scheduleOptions(), h.settingOptions())
 	i := slices.IndexFunc(options, func(o *option) bool { return o.Name == "weekly" })
 	options[i] = chat.Define(options[i].Type, "weekly", words.Say("Make the change for every week from this night on (false)"))
-	return options
+	return append(options, chat.DefineChoice("clear", words.Say("Something to take off the night"), "pack", "role"))
 }
 
 func (h *Host) edit(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	was, isLater, err := h.pickNight(ctx, r)
+	was, err := h.pickNight(ctx, r)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	if !slices.ContainsFunc(r.Options, func(o chat.Option) bool { return o.Name != "night" }) {
 		return chat.Reply{}, puzzles.Mistakef("Say what to change: any option of /night schedule.").Like("/night edit when:21:00")
 	}
-	zone, err := h.readZone(ctx, r)
+	zone, err := time.LoadLocation(was.Zone)
+	if r.Options.Has("zone") {
+		zone, err = h.readZone(ctx, r)
+	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	s, err := h.readChanges(ctx, r, was, zone)
-	switch {
-	case err != nil:
-		return chat.Reply{}, err
-	case s.Weekly && isLater:
-		return chat.Reply{}, puzzles.Mistakef("To change every week, pick the series' next night. A later week can only be changed by itself.")
-	case was.Weekly && !s.Weekly:
-		s.ID, s.Series, s.Skipped = int64(r.ID), cmp.Or(was.Series, was.ID), nil
-	}
-	if err := h.changeCalendar(ctx, r, func(c night.Calendar) (night.Calendar, error) { return c.Edit(was, s, time.Now()) }); err != nil {
+	change, err := h.readChange(ctx, r, was, zone)
+	if err != nil {
 		return chat.Reply{}, err
 	}
-	lines := []words.Phrase{words.Say("## 📅 Puzzle night changed"), confirmation(s, r)}
-	if s.ID != was.ID {
-		lines = append(lines, words.Say("-# The series' other weeks stay as they are."))
+	if err := h.checkMeant(ctx, r, was, change.Later); err != nil {
+		return chat.Reply{}, err
 	}
-	return say(words.Join("", words.Join("\n", lines...), scheduleWarnings(s, r)).In(r.PublicLanguage)), h.rememberZone(ctx, r, zone)
+	var edits []night.Edited
+	err = h.changeCalendar(ctx, r, zone, func(c night.Calendar) (_ night.Calendar, err error) {
+		c, edits, err = c.Edit(was, change, time.Now())
+		return c, err
+	})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	s := edits[0].Is
+	heading := words.Say("## 📅 Puzzle night changed")
+	return h.confirm(ctx, r, s, zone, heading, outline(s, r), reach(edits), differences(edits, r.PublicLanguage))
 }
 
-// readChanges returns a night with the options that were given in place of its own.
-func (h *Host) readChanges(ctx context.Context, r *chat.Request, s night.Schedule, zone *time.Location) (_ night.Schedule, err error) {
-	reading := when.Reading{Start: s.Start}
+func (h *Host) readChange(ctx context.Context, r *chat.Request, s night.Schedule,
+	zone *time.Location) (night.Change, error) {
+	change := night.Change{ID: int64(r.ID), Set: func(s *night.Schedule) { setOptions(s, r) }}
+	if name := r.Options.Text("clear"); r.Options.Has(name) {
+		return change, puzzles.Mistakef("That would both set and clear %s. Do one or the other.", name).
+			Like("/night edit clear:" + name)
+	}
+	var reading when.Reading
+	var err error
 	if r.Options.Has("when") {
-		reading, err = readOnDay(r.Options.Text("when"), time.Now().In(zone), s.Start)
+		reading, err = when.ReadMove(r.Options.Text("when"), time.Now().In(zone), s.Wall)
+		change.Start = reading.Start
 	} else if r.Options.Has("zone") {
-		reading, err = when.Read(s.Wall.Format("2006-01-02 15:04"), time.Now().In(zone))
+		_, err = when.Read(s.Wall.Format("2006-01-02 15:04"), time.Now().In(zone))
 	}
 	if err != nil {
-		return s, err
+		return change, err
 	}
-	if s.Weekly, err = readWeekly(r, reading); err != nil {
-		return s, err
+	if r.Options.Has("zone") {
+		change.Zone = zone.String()
 	}
-	if role := r.Options.Get("role").Role; role != nil {
-		s.Role = int64(role.ID)
+	change.Later, err = readWeekly(r, reading)
+	if err != nil {
+		return change, err
 	}
-	if r.Options.Has("when") || r.Options.Has("zone") || r.Options.Has("role") {
-		s.Reminded = needsNoReminder(s.Role, reading.Start)
-	}
-	if r.Options.Has("when") || r.Options.Has("zone") {
-		s = s.At(reading.Start)
-	}
-	s.Settings = changedSettings(s.Settings, r)
+	setOptions(&s, r)
 	if r.Options.Has("pack") {
-		s.Settings.Language = r.PublicLanguage
-		s.Pack, err = h.readPack(ctx, r, s.Settings)
-		return s, err
+		change.Pack, err = h.readPack(ctx, r, s.Settings)
+		return change, err
+	}
+	if s.Pack == nil {
+		return change, nil
 	}
 	// These went into the pack's rounds when it was read, and its file is not kept.
 	for _, name := range []string{"seconds", "practice", "level", "puzzle"} {
-		if s.Pack != nil && r.Options.Has(name) {
-			return s, puzzles.Mistakef("That night has a pack. To change %s, attach the pack again as well.", name)
+		if r.Options.Has(name) {
+			return change, puzzles.Mistakef("That night has a pack. To change %s, attach the pack again as well.", name)
 		}
 	}
-	if s.Pack != nil && !s.Weekly && r.Options.Has("minutes") {
-		return s, puzzles.Mistakef("That night has a pack, and lasts as long as the pack does.")
+	if !change.Later && r.Options.Has("minutes") {
+		return change, puzzles.Mistakef("That night has a pack, and lasts as long as the pack does.")
 	}
-	return s, nil
+	return change, nil
 }
 
-// readOnDay reads a time with no day of its own as being on the day of a night.
-func readOnDay(text string, now, day time.Time) (when.Reading, error) {
-	if reading, err := when.Read(day.In(now.Location()).Format(time.DateOnly)+" "+text, now); err == nil {
-		return reading, nil
-	}
-	return when.Read(text, now)
-}
-
-func changedSettings(s night.Settings, r *chat.Request) night.Settings {
-	given := readSettings(r)
+// setOptions gives a night the options of a request, but for its time and its pack.
+func setOptions(n *night.Schedule, r *chat.Request) {
+	s, given := &n.Settings, readSettings(r)
 	for _, o := range r.Options {
 		switch o.Name {
 		case "minutes":
@@ -118,7 +122,88 @@ func changedSettings(s night.Settings, r *chat.Request) night.Settings {
 			s.SpeedBonus = given.SpeedBonus
 		case "practice":
 			s.Practice = given.Practice
+		case "pack":
+			s.Language = given.Language
 		}
 	}
-	return s
+	if role := r.Options.Get("role").Role; role != nil {
+		n.Role = int64(role.ID)
+	}
+	switch r.Options.Text("clear") {
+	case "pack":
+		n.Pack = nil
+	case "role":
+		n.Role = 0
+	}
+}
+
+// reach says which nights an edit was for. It is nil for a night in no series.
+func reach(edits []night.Edited) words.Phrase {
+	was, is := edits[0].Was, edits[0].Is
+	switch {
+	case was.Series == 0:
+		return repeats(is)
+	case !is.Weekly:
+		return words.Say("This night only. The series' other weeks stay as they are.")
+	}
+	lines := []words.Phrase{words.Say("This night and the later ones of its series. Earlier weeks stay as they are.")}
+	if is.Week.After(was.Week) {
+		lines = append(lines, words.Say("The weeks that it has moved past have no night."))
+	}
+	if slices.ContainsFunc(edits, func(e night.Edited) bool { return e.Is.Pack != nil }) {
+		lines = append(lines, words.Say("A pack serves its own night only, and is played as it was read."))
+	}
+	return words.Join("\n", lines...)
+}
+
+// differences has a line for each option that changed, with what it was in any of the nights.
+func differences(edits []night.Edited, lang words.Language) words.Phrase {
+	var lines []words.Phrase
+	if was, is := edits[0].Was, edits[0].Is; !when.Monday(was.Wall).Equal(when.Monday(is.Wall)) {
+		lines = append(lines, words.Say("- Moved from %s.", chat.LocalTime(was.Start)))
+	}
+	for i, option := range shownOptions(edits[0].Is, lang) {
+		var before []string
+		for _, e := range edits {
+			was, is := shownOptions(e.Was, lang)[i].Value, shownOptions(e.Is, lang)[i].Value
+			replaced := option.Name == "pack" && !reflect.DeepEqual(e.Was.Pack, e.Is.Pack)
+			if (was != is || replaced) && !slices.Contains(before, was) {
+				before = append(before, was)
+			}
+		}
+		if len(before) > 3 {
+			before = append(before[:3], "…")
+		}
+		if before != nil {
+			line := fmt.Sprintf("- `%s`: %s → **%s**", option.Name, strings.Join(before, ", "), option.Value)
+			lines = append(lines, words.Plain(line))
+		}
+	}
+	if lines == nil {
+		return words.Say("Its options were so already.")
+	}
+	return words.Join("\n", lines...)
+}
+
+func shownOptions(n night.Schedule, lang words.Language) chat.Options {
+	s := n.Settings
+	ifSet := func(isSet bool, value string) string {
+		if isSet {
+			return value
+		}
+		return lang.Say("not set")
+	}
+	return chat.Options{
+		{Name: "when", Value: lang.Say("%s at %s", words.Weekday(n.Wall.Weekday()), n.Wall.Format("15:04"))},
+		{Name: "zone", Value: chat.Escape(n.Zone)},
+		{Name: "role", Value: ifSet(n.Role != 0, fmt.Sprintf("<@&%d>", n.Role))},
+		{Name: "minutes", Value: strconv.Itoa(s.Minutes)},
+		{Name: "seconds", Value: ifSet(s.Seconds != 0, strconv.Itoa(s.Seconds))},
+		{Name: "level", Value: ifSet(s.Level != 0, s.Level.In(lang))},
+		{Name: "puzzle", Value: ifSet(s.Puzzle != "", s.Puzzle)},
+		{Name: "teams", Value: ifSet(s.Teams != 0, strconv.Itoa(s.Teams))},
+		{Name: "speed-bonus", Value: strconv.FormatBool(s.SpeedBonus)},
+		{Name: "practice", Value: strconv.FormatBool(s.Practice)},
+		{Name: "pack", Value: ifSet(n.Pack != nil, lang.Say("a pack of %d", len(n.Pack)))},
+	}
 }

@@ -203,6 +203,52 @@ func TestALaterWeekGetsItsOwnPackAndAnotherIsCancelled(t *testing.T) {
 	})
 }
 
+func TestANightIsNotGuessedWhileOneIsRunning(t *testing.T) {
+	simulate(t, func(e *evening) {
+		e.run("/night schedule when:12:01 weekly:true")
+		e.await("⏳ Starts")
+		for _, command := range []string{"/night cancel", "/night edit minutes:60"} {
+			e.Told(e.Host.Run(command), "running here, or that of Monday 11 January", "/night end", "night:11 Jan")
+		}
+		e.run("/night cancel night:11 Jan", "goes on "+chat.LocalTime(utc(time.January, 18, 12, 1)))
+	})
+}
+
+func TestARoleCanBeTakenOffAgain(t *testing.T) {
+	simulate(t, func(e *evening) {
+		role := "<@&" + e.Channel.Guild.NewRole("Puzzlers", true).ID.String() + ">"
+		e.run("/night schedule when:12:15 role:Puzzlers")
+		e.run("/night edit clear:role", "`role`: "+role+" → **not set**")
+		if reminder := e.awaitFor(10*time.Minute, "opens right here"); len(reminder.Pings) > 0 {
+			e.t.Errorf("the reminder pings %v", reminder.Pings)
+		}
+	})
+}
+
+func TestAMissedNightNamesAChangedWeekAsTheNext(t *testing.T) {
+	simulate(t, func(e *evening) {
+		e.run("/night schedule when:13:00 weekly:true")
+		e.run("/night edit night:11 jan when:14:00")
+		e.sleepUntil(utc(time.January, 4, 14, 0))
+		e.Says(e.await("skipped"), "next is "+chat.LocalTime(utc(time.January, 11, 14, 0)))
+	})
+}
+
+func TestTheFullestListFitsItsMessage(t *testing.T) {
+	simulate(t, func(e *evening) {
+		for i := range 20 {
+			first := utc(time.January, 5+i/4, 13+i%4*3, 0)
+			day := func(week int) string { return first.AddDate(0, 0, 7*week).Format("2 Jan 15:04") }
+			e.run("/night schedule weekly:true minutes:180 when:" + day(0))
+			e.run("/night cancel series:true night:"+day(3), "Earlier weeks stay")
+			e.run("/night cancel night:"+day(1), "goes on")
+		}
+		last := chat.LocalTime(utc(time.January, 9, 22, 0))
+		e.Told(e.Host.Run("/night schedule"), last, "Later cancelled weeks", "time zone is UTC")
+		e.Told(e.Host.Speaking("th").Run("/night schedule"), last, "UTC")
+	})
+}
+
 func TestSchedulingInAPrivateThreadWarns(t *testing.T) {
 	simulate(t, func(e *evening) {
 		e.Host = e.Host.In(e.Channel.Guild.NewPrivateThread("secret"))

@@ -2,6 +2,7 @@ package host
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +12,7 @@ import (
 
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/night"
+	"puzzlebot/internal/runner"
 	"puzzlebot/internal/when"
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
@@ -38,8 +40,11 @@ func matchingNights(calendar night.Calendar, r *chat.Request) (next, later []nig
 			return nil, nil, err
 		}
 		for week, n := range nights {
+			// The rest of a name is left out, or "30 jan" would find any night of 30 minutes in January.
+			date := when.Describe(n.Wall).In(r.User.Language) + " " + when.Describe(n.Wall).In(words.English)
+			picked := typed == choiceValue(n) || typed == choiceName(n, r.User.Language)
 			switch {
-			case typed != choiceValue(n) && !hasWords(choiceName(n, r.User.Language)+" "+choiceName(n, words.English), typed):
+			case !picked && !hasWords(date, typed):
 			case week == 0:
 				next = append(next, n)
 			default:
@@ -47,7 +52,7 @@ func matchingNights(calendar night.Calendar, r *chat.Request) (next, later []nig
 			}
 		}
 	}
-	slices.SortStableFunc(later, byStart)
+	slices.SortStableFunc(later, night.ByStart)
 	return next, later, nil
 }
 
@@ -67,30 +72,49 @@ func hasWords(name, typed string) bool {
 	return true
 }
 
-// pickNight returns the one night that a request means, and whether it is a later
-// week of its series. With no night option that is the next of the channel's only series.
-func (h *Host) pickNight(ctx context.Context, r *chat.Request) (n night.Schedule, isLater bool, err error) {
+// pickNight returns the one night that a request means. With no night option
+// that is the next of the channel's only series.
+func (h *Host) pickNight(ctx context.Context, r *chat.Request) (n night.Schedule, err error) {
 	calendar, err := h.cfg.Store.Schedules(ctx, int64(r.Guild))
 	if err != nil {
-		return n, false, err
+		return n, err
 	}
 	if len(calendar) == 0 {
-		return n, false, puzzles.Mistakef("No night is scheduled in this server. To stop one that is running, end it.").Like("/night end")
+		return n, puzzles.Mistakef("No night is scheduled in this server. To stop one that is running, end it.").
+			Like("/night end")
 	}
-	next, later, err := matchingNights(calendar, r)
-	if !r.Options.Has("night") {
-		next, later = slices.DeleteFunc(next, func(s night.Schedule) bool { return s.Channel != int64(r.Channel) }), nil
-		next = slices.CompactFunc(next, night.Schedule.SameSeries)
+	nights, later, err := matchingNights(calendar, r)
+	if err != nil {
+		return n, err
 	}
+	if r.Options.Has("night") {
+		nights = append(nights, later...)
+	} else {
+		nights = slices.DeleteFunc(nights, func(s night.Schedule) bool { return s.Channel != int64(r.Channel) })
+		nights = slices.CompactFunc(nights, night.Schedule.SameSeries)
+	}
+	if len(nights) != 1 {
+		return n, puzzles.Mistakef("Which night? Pick it from the list that the night option offers.").
+			Like("/night " + r.Subcommand + " night:")
+	}
+	return nights[0], nil
+}
+
+// checkMeant asks which night is meant if none is named while one is running here.
+// A request for the later weeks is for the scheduled night either way.
+func (h *Host) checkMeant(ctx context.Context, r *chat.Request, picked night.Schedule, later bool) error {
+	if r.Options.Has("night") || later {
+		return nil
+	}
+	_, err := h.RunningIn(ctx, int64(r.Channel))
 	switch {
+	case errors.Is(err, runner.ErrNotRunning):
+		return nil
 	case err != nil:
-		return n, false, err
-	case len(next) == 1:
-		return next[0], false, nil
-	case len(next) == 0 && len(later) == 1:
-		return later[0], true, nil
+		return err
 	}
-	return n, false, puzzles.Mistakef("Which night? Pick it from the list that the night option offers.").Like("/night " + r.Subcommand + " night:")
+	return puzzles.Mistakef("Do you mean the night that is running here, or that of %s? End the one, or name the other.",
+		words.Date(picked.Wall)).Like("/night end\n/night " + r.Subcommand + " night:" + picked.Wall.Format("2 Jan"))
 }
 
 func (h *Host) nightChoices(ctx context.Context, r *chat.Request) ([]chat.Choice, error) {
@@ -99,10 +123,8 @@ func (h *Host) nightChoices(ctx context.Context, r *chat.Request) ([]chat.Choice
 		return nil, err
 	}
 	nights, later, err := matchingNights(calendar, r)
-	if r.Subcommand == "edit" || len(nights) == 0 {
-		nights = append(nights, later[:min(len(later), chat.MaxChoices-len(nights))]...)
-		slices.SortStableFunc(nights, byStart)
-	}
+	nights = append(nights, later[:min(len(later), chat.MaxChoices-len(nights))]...)
+	slices.SortStableFunc(nights, night.ByStart)
 	var choices []chat.Choice
 	for _, n := range nights {
 		choices = append(choices, chat.Choice{Name: chat.Clip(choiceName(n, r.User.Language), longestChoice), Value: choiceValue(n)})

@@ -3,6 +3,7 @@ package host
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -17,7 +18,8 @@ import (
 func scheduleOptions() []*option {
 	return []*option{
 		completing(chat.Define(discordgo.ApplicationCommandOptionString, "when", words.Say("When the lobby opens: fri 20:00, 29 Oct 8pm, in 2 hours"))),
-		completing(chat.Define(discordgo.ApplicationCommandOptionString, "zone", words.Say("The time zone, remembered for this server: type a city"))),
+		completing(chat.Define(discordgo.ApplicationCommandOptionString, "zone",
+			words.Say("The night's time zone, and the server's if it has none: type a city"))),
 		chat.Define(discordgo.ApplicationCommandOptionBoolean, "weekly", words.Say("Repeat every week (false)")),
 		chat.Define(discordgo.ApplicationCommandOptionRole, "role", words.Say("A role to ping ten minutes before")),
 	}
@@ -31,8 +33,8 @@ func (h *Host) schedule(ctx context.Context, r *chat.Request) (chat.Reply, error
 	case len(r.Options) == 0:
 		return h.listSchedules(ctx, r, zone)
 	case len(r.Options) == 1 && r.Options.Has("zone"):
-		return chat.Tell(r.User.Language.Say("This server's time zone is now **%s**, where it is %s. Nights that are already scheduled keep their time.",
-			chat.Escape(zone.String()), when.Describe(time.Now().In(zone)))), h.rememberZone(ctx, r, zone)
+		note, err := h.offerZone(ctx, r, zone)
+		return chat.Tell(note.In(r.User.Language)), err
 	case !r.Options.Has("when"):
 		return chat.Reply{}, puzzles.Mistakef("Say when the night is to be.").Like("/night schedule when:fri 20:00")
 	}
@@ -40,11 +42,28 @@ func (h *Host) schedule(ctx context.Context, r *chat.Request) (chat.Reply, error
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if err := h.changeCalendar(ctx, r, func(c night.Calendar) (night.Calendar, error) { return c.Add(s) }); err != nil {
+	err = h.changeCalendar(ctx, r, zone, func(c night.Calendar) (night.Calendar, error) { return c.Add(s) })
+	if err != nil {
 		return chat.Reply{}, err
 	}
-	text := words.Join("\n", words.Say("## 📅 Puzzle night"), confirmation(s, r))
-	return say(words.Join("", text, scheduleWarnings(s, r)).In(r.PublicLanguage)), h.rememberZone(ctx, r, zone)
+	return h.confirm(ctx, r, s, zone, words.Say("## 📅 Puzzle night"), outline(s, r), repeats(s))
+}
+
+// confirm is the reply about a night that has been stored.
+func (h *Host) confirm(ctx context.Context, r *chat.Request, s night.Schedule, zone *time.Location,
+	lines ...words.Phrase) (chat.Reply, error) {
+	if r.Options.Get("role").Role != nil {
+		lines = append(lines, pingPromise(s, r))
+	}
+	if r.Options.Has("zone") {
+		note, err := h.offerZone(ctx, r, zone)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		lines = append(lines, note)
+	}
+	lines = slices.DeleteFunc(append(lines, footnotes(s, r)), func(line words.Phrase) bool { return line == nil })
+	return say(words.Join("", words.Join("\n", lines...), scheduleWarnings(s, r)).In(r.PublicLanguage)), nil
 }
 
 // readZone returns the zone that a request gives, or else the server's.
@@ -55,11 +74,15 @@ func (h *Host) readZone(ctx context.Context, r *chat.Request) (*time.Location, e
 	return h.cfg.Store.Zone(ctx, int64(r.Guild))
 }
 
-func (h *Host) rememberZone(ctx context.Context, r *chat.Request, zone *time.Location) error {
-	if !r.Options.Has("zone") {
-		return nil
+// offerZone makes a zone the server's if it has none, and says which it has now.
+func (h *Host) offerZone(ctx context.Context, r *chat.Request, zone *time.Location) (words.Phrase, error) {
+	set, err := h.cfg.Store.SetZone(ctx, int64(r.Guild), zone)
+	if set || err != nil {
+		return words.Say("This server had no time zone, so it is now **%s**, where it is %s.",
+			chat.Escape(zone.String()), when.Describe(time.Now().In(zone))), err
 	}
-	return h.cfg.Store.SetZone(ctx, int64(r.Guild), zone)
+	zone, err = h.cfg.Store.Zone(ctx, int64(r.Guild))
+	return words.Say("This server's time zone stays **%s**. `/settings` changes it.", chat.Escape(zone.String())), err
 }
 
 func (h *Host) readSchedule(ctx context.Context, r *chat.Request, zone *time.Location) (night.Schedule, error) {
@@ -77,9 +100,10 @@ func (h *Host) readSchedule(ctx context.Context, r *chat.Request, zone *time.Loc
 	if role := r.Options.Get("role").Role; role != nil {
 		s.Role = int64(role.ID)
 	}
-	s.Reminded = needsNoReminder(s.Role, reading.Start)
+	s = s.At(reading.Start)
+	s.Reminded = s.NeedsNoReminder(time.Now())
 	s.Pack, err = h.readPack(ctx, r, s.Settings)
-	return s.At(reading.Start), err
+	return s, err
 }
 
 func readWeekly(r *chat.Request, reading when.Reading) (bool, error) {
@@ -90,24 +114,19 @@ func readWeekly(r *chat.Request, reading when.Reading) (bool, error) {
 	return weekly, nil
 }
 
-// needsNoReminder is true just after the confirmation, when one that pings nobody adds nothing.
-func needsNoReminder(role int64, start time.Time) bool {
-	return role == 0 && time.Until(start) <= night.Notice
-}
-
-// changeCalendar changes the server's schedules, and words a refusal.
-func (h *Host) changeCalendar(ctx context.Context, r *chat.Request, change func(night.Calendar) (night.Calendar, error)) error {
-	zone, err := h.readZone(ctx, r)
-	if err != nil {
-		return err
-	}
-	err = h.cfg.Store.ChangeCalendar(ctx, int64(r.Guild), change)
+// changeCalendar changes the server's schedules, and words a refusal in a zone's time.
+func (h *Host) changeCalendar(ctx context.Context, r *chat.Request, zone *time.Location,
+	change func(night.Calendar) (night.Calendar, error)) error {
+	err := h.cfg.Store.ChangeCalendar(ctx, int64(r.Guild), change)
 	switch clash, clashes := errors.AsType[*night.Clash](err); {
 	case clashes:
 		return puzzles.Mistakef("This channel already has a night on %s, until about %s in %s. Choose another time or channel, or cancel that night first.",
 			when.Describe(clash.Start.In(zone)), clash.End.In(zone).Format("15:04"), zone).Like("/night cancel")
 	case errors.Is(err, night.ErrCalendarFull):
 		return puzzles.Mistakef("This server has %d nights scheduled, which is the limit. Cancel one first.", night.MostSchedules).Like("/night cancel")
+	case errors.Is(err, night.ErrInTheWay):
+		return puzzles.Mistakef("That would move the series over one of its earlier or changed nights. " +
+			"Choose a day in this night's own week, or cancel the other night first.").Like("/night schedule")
 	case errors.Is(err, night.ErrMovedOn):
 		return puzzles.Mistakef("That night has just moved on. See what is scheduled now.").Like("/night schedule")
 	}

@@ -100,7 +100,7 @@ func TestCancel(t *testing.T) {
 		e.run("/night schedule when:12:30")
 		e.Told(e.Host.Run("/night cancel"), "Which night?")
 		choices := e.Reply(e.Host.Autocomplete("night cancel", fake.String("night", ""))).Choices
-		if len(choices) != 2 || choices[0].Name != "Monday 4 January at 12:30 · UTC · 30 minutes" {
+		if len(choices) != 25 || choices[0].Name != "Monday 4 January at 12:30 · UTC · 30 minutes" {
 			e.t.Fatal(choices)
 		}
 		e.run("/night cancel night:"+choices[0].Value.Text, "cancelled")

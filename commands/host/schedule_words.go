@@ -3,6 +3,8 @@ package host
 import (
 	"context"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -13,7 +15,7 @@ import (
 	"puzzlebot/words"
 )
 
-func confirmation(s night.Schedule, r *chat.Request) words.Phrase {
+func outline(s night.Schedule, r *chat.Request) words.Phrase {
 	lines := []words.Phrase{words.Say("**%s** your time (%s).", chat.LocalTime(s.Start), chat.Countdown(s.Start))}
 	switch {
 	case s.Pack != nil:
@@ -23,21 +25,27 @@ func confirmation(s night.Schedule, r *chat.Request) words.Phrase {
 	default:
 		lines = append(lines, words.Say("About %d minutes, in %s.", s.Settings.Minutes, fmt.Sprintf("<#%d>", s.Channel)))
 	}
+	return words.Join("\n", lines...)
+}
+
+// repeats is nil for a single night.
+func repeats(s night.Schedule) words.Phrase {
 	switch {
 	case s.Weekly && s.Pack != nil:
-		lines = append(lines, words.Say("And every week after that. The pack serves once, and later nights get fresh questions."))
+		return words.Say("And every week after that. The pack serves once, and later nights get fresh questions.")
 	case s.Weekly:
-		lines = append(lines, words.Say("And every week after that."))
+		return words.Say("And every week after that.")
 	}
-	if r.Options.Get("role").Role != nil {
-		lines = append(lines, pingPromise(s, r))
-	}
+	return nil
+}
+
+func footnotes(s night.Schedule, r *chat.Request) words.Phrase {
 	reading := words.Say("-# That is %s in %s.", when.Describe(s.Wall), chat.Escape(s.Zone))
 	if s.Zone == "UTC" && !r.Options.Has("zone") {
-		reading = words.Join(" ", reading, words.Say("Not what you meant? `/night cancel`, and schedule it again with a `zone`."))
+		reading = words.Join(" ", reading, words.Say("Not what you meant? `/night edit` takes a `zone`."))
 	}
 	event := words.Say("-# It is among the server's events only if every member can see the channel.")
-	return words.Join("\n", append(lines, reading, event)...)
+	return words.Join("\n", reading, event)
 }
 
 // scheduleWarnings say what may not go as the host expects, each after a line break.
@@ -67,17 +75,67 @@ func pingPromise(s night.Schedule, r *chat.Request) words.Phrase {
 	return words.Say("I'll ping %s now.", role)
 }
 
+// A listed line is a schedule, or a cancelled week.
+type listed struct {
+	start     time.Time
+	channel   int64
+	details   string
+	cancelled bool
+}
+
 func (h *Host) listSchedules(ctx context.Context, r *chat.Request, zone *time.Location) (chat.Reply, error) {
-	schedules, err := h.cfg.Store.Schedules(ctx, int64(r.Guild))
+	calendar, err := h.cfg.Store.Schedules(ctx, int64(r.Guild))
 	lang := r.User.Language
-	text := lang.Say("## 📅 Scheduled nights")
-	if len(schedules) == 0 {
-		text = lang.Say("No night is scheduled. To plan one:") + "\n`/night schedule when:fri 20:00 zone:Europe/Berlin weekly:true`"
+	head := lang.Say("## 📅 Scheduled nights")
+	if len(calendar) == 0 {
+		head = lang.Say("No night is scheduled. To plan one:") +
+			"\n`/night schedule when:fri 20:00 zone:Europe/Berlin weekly:true`"
 	}
-	for _, s := range schedules {
-		text += fmt.Sprintf("\n- %s · <#%d> · %s", chat.LocalTime(s.Start), s.Channel, scheduleDetails(s, lang))
+	foot := "\n" + lang.Say("-# This server's time zone is %s.", chat.Escape(zone.String()))
+	lines := listedLines(calendar, lang)
+	// The schedules always fit, and the soonest cancelled weeks have the room that is left.
+	cancelled := len(lines) - len(calendar)
+	for shown := cancelled; ; shown-- {
+		text := head + listText(lines, shown)
+		if shown < cancelled {
+			text += "\n" + lang.Say("-# Later cancelled weeks: %d.", cancelled-shown)
+		}
+		if shown == 0 || chat.Fits(text+foot) {
+			return chat.Tell(text + foot), err
+		}
 	}
-	return chat.Tell(text + "\n" + lang.Say("-# This server's time zone is %s.", chat.Escape(zone.String()))), err
+}
+
+func listedLines(calendar night.Calendar, lang words.Language) []listed {
+	var lines []listed
+	for i, s := range calendar {
+		details := scheduleDetails(s, lang)
+		if !s.Last.IsZero() {
+			details = lang.Say("%s until %s", details, fmt.Sprintf("<t:%d:d>", s.Last.Unix()))
+		}
+		lines = append(lines, listed{s.Start, s.Channel, details, false})
+		if slices.ContainsFunc(calendar[:i], s.SameSeries) {
+			continue
+		}
+		for _, week := range calendar.Cancelled(s, time.Now()) {
+			lines = append(lines, listed{week.Start, s.Channel, lang.Say("**cancelled**"), true})
+		}
+	}
+	slices.SortStableFunc(lines, func(a, b listed) int { return a.start.Compare(b.start) })
+	return lines
+}
+
+func listText(lines []listed, mostCancelled int) string {
+	var text strings.Builder
+	for _, line := range lines {
+		if line.cancelled {
+			mostCancelled--
+		}
+		if !line.cancelled || mostCancelled >= 0 {
+			fmt.Fprintf(&text, "\n- %s · <#%d> · %s", chat.LocalTime(line.start), line.channel, line.details)
+		}
+	}
+	return text.String()
 }
 
 func scheduleDetails(s night.Schedule, lang words.Language) string {
@@ -85,8 +143,11 @@ func scheduleDetails(s night.Schedule, lang words.Language) string {
 	if s.Pack != nil {
 		text = lang.Say("a pack of %d", len(s.Pack))
 	}
-	if s.Weekly {
+	switch {
+	case s.Weekly:
 		text += " · " + lang.Say("weekly")
+	case s.Series != 0:
+		text += " · " + lang.Say("a changed week")
 	}
 	return text
 }

@@ -111,7 +111,7 @@ func TestAChangeOfZoneBreaksNoStreakAndGivesNoExtraTry(t *testing.T) {
 					r.Says(winByHints(t, r, r.Player, m), fmt.Sprint("Streak: ", wins))
 				}
 				if wins == 3 {
-					r.Reply(r.Host.Run("/night schedule zone:" + zones[1]))
+					r.Reply(r.Host.With(fakediscord.ManageGuild).Run("/settings zone:" + zones[1]))
 					r.Says(open(), "Solved", "Streak: 3")
 					r.Says(r.Reply(r.Host.Run("/leaderboard streaks")).Message, "**3**")
 				}

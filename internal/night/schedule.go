@@ -16,7 +16,10 @@ const (
 	Latest = 15 * time.Minute
 )
 
-// A Schedule is a night to come, or a weekly series of them. It is stored as JSON.
+const week = 7 * 24 * time.Hour
+
+// A Schedule is a night to come, or one each week. It is stored as JSON. A series is one
+// weekly schedule at first, and gains another for each week or stretch of weeks that differs.
 type Schedule struct {
 	ID      int64 `json:"id"`
 	Guild   int64 `json:"guild"`
@@ -27,10 +30,17 @@ type Schedule struct {
 	Zone   string    `json:"zone"`
 	Start  time.Time `json:"start"`
 	Weekly bool      `json:"weekly,omitempty"`
-	// Skipped has the Wall of each week that the series leaves out, since that
+	// Week is the Monday of the week that the night stands for in its series,
+	// also when the night is moved out of it. Format 12 has none.
+	Week time.Time `json:"week,omitzero"`
+	// Last is the Start of a weekly schedule's last night, if it has one.
+	Last time.Time `json:"last,omitzero"`
+	// Skipped has the Wall of each week that the schedule leaves out, since that
 	// night was cancelled or edited.
 	Skipped []time.Time `json:"skipped,omitempty"`
-	// Series is the schedule that this night was a week of, until it was edited.
+	// Cancelled are those of the whole series.
+	Cancelled []CancelledWeek `json:"cancelled,omitempty"`
+	// Series is the id of the schedule that the series began as.
 	Series int64 `json:"series,omitempty"`
 	// Event is the next night's entry among the server's Discord events.
 	Event int64 `json:"event,omitempty"`
@@ -42,10 +52,30 @@ type Schedule struct {
 	Pack Programme `json:"pack,omitempty"`
 }
 
-// At returns the schedule with its start set, in that moment's own zone.
+// At returns a new schedule with its start set, in that moment's own zone.
 func (s Schedule) At(start time.Time) Schedule {
 	s.Wall, s.Zone, s.Start = when.Wall(start), start.Location().String(), start.UTC()
+	s.Week = when.Monday(s.Wall)
 	return s
+}
+
+func (s Schedule) on(wall time.Time, zone *time.Location) Schedule {
+	if !wall.Equal(s.Wall) || zone.String() != s.Zone {
+		s.Wall, s.Zone, s.Start, s.Reminded = wall, zone.String(), when.Moment(wall, zone).UTC(), false
+	}
+	return s
+}
+
+// inWeek returns a weekly night as it would be in another week.
+func (s Schedule) inWeek(monday time.Time, zone *time.Location) Schedule {
+	s = s.on(s.Wall.Add(monday.Sub(s.Week)), zone)
+	s.Week, s.Event, s.Pack = monday, 0, nil
+	return s
+}
+
+// NeedsNoReminder is true just after the confirmation, when one that pings nobody adds nothing.
+func (s Schedule) NeedsNoReminder(now time.Time) bool {
+	return s.Role == 0 && s.Start.Sub(now) <= Notice
 }
 
 // Due is the schedule's next moment: the reminder, or else the start.
@@ -56,21 +86,21 @@ func (s Schedule) Due() time.Time {
 	return s.Start.Add(-Notice)
 }
 
-// Following returns the series' next night that can still begin, or nil if the
-// schedule is no series.
+// Following returns the schedule's next night that can still begin, or nil if it has none.
 func (s Schedule) Following(now time.Time) (*Schedule, error) {
 	zone, err := time.LoadLocation(s.Zone)
 	if err != nil || !s.Weekly {
 		return nil, err
 	}
-	for {
-		if s = s.nextWeek(zone); now.Sub(s.Start) <= Latest {
+	for s = s.nextWeek(zone); !s.isOver(); s = s.nextWeek(zone) {
+		if now.Sub(s.Start) <= Latest {
 			return &s, nil
 		}
 	}
+	return nil, nil
 }
 
-// Nights returns the next night, and a series' later ones up to a moment. Each
+// Nights returns the next night, and the schedule's later ones up to a moment. Each
 // is the schedule as it will stand in that week.
 func (s Schedule) Nights(until time.Time) ([]Schedule, error) {
 	zone, err := time.LoadLocation(s.Zone)
@@ -79,27 +109,32 @@ func (s Schedule) Nights(until time.Time) ([]Schedule, error) {
 		return nights, err
 	}
 	s.Pack = nil
-	for s = s.nextWeek(zone); !s.Start.After(until); s = s.nextWeek(zone) {
+	for s = s.nextWeek(zone); !s.isOver() && !s.Start.After(until); s = s.nextWeek(zone) {
 		nights = append(nights, s)
 	}
 	return nights, nil
 }
 
+// isOver allows for a change in the zone's rules since Last was stored.
+func (s Schedule) isOver() bool { return !s.Last.IsZero() && s.Start.Sub(s.Last) > week/2 }
+
 func (s Schedule) nextWeek(zone *time.Location) Schedule {
-	const halfAWeek = 7 * 12 * time.Hour
-	// A week stays skipped when its series is moved to another day or hour.
-	isThisWeek := func(wall time.Time) bool { return wall.Sub(s.Wall).Abs() < halfAWeek }
-	for s.Wall = s.Wall.AddDate(0, 0, 7); slices.ContainsFunc(s.Skipped, isThisWeek); {
-		s.Wall = s.Wall.AddDate(0, 0, 7)
+	wall := s.Wall.Add(week)
+	// Format 12 left Skipped as it was when a series moved to another day or hour.
+	for slices.ContainsFunc(s.Skipped, func(skipped time.Time) bool { return skipped.Sub(wall).Abs() < week/2 }) {
+		wall = wall.Add(week)
 	}
 	var later []time.Time
-	for _, wall := range s.Skipped {
-		if wall.After(s.Wall) {
-			later = append(later, wall)
+	for _, skipped := range s.Skipped {
+		if skipped.After(wall) {
+			later = append(later, skipped)
 		}
 	}
-	s.Start, s.Skipped, s.Reminded, s.Event = when.Moment(s.Wall, zone).UTC(), later, false, 0
-	return s
+	if !s.Week.IsZero() {
+		s.Week = when.Monday(wall)
+	}
+	s.Skipped, s.Event = later, 0
+	return s.on(wall, zone)
 }
 
 // End is when the next night should be over.
@@ -110,7 +145,10 @@ func (s Schedule) End() time.Time {
 	return s.Start.Add(time.Duration(s.Settings.Minutes) * time.Minute)
 }
 
-// SameSeries reports whether two nights are of one schedule, or were before an edit.
-func (s Schedule) SameSeries(other Schedule) bool {
-	return cmp.Or(s.Series, s.ID) == cmp.Or(other.Series, other.ID)
-}
+func (s Schedule) seriesID() int64 { return cmp.Or(s.Series, s.ID) }
+
+// SameSeries reports whether two nights are of one series, or are the same night.
+func (s Schedule) SameSeries(other Schedule) bool { return s.seriesID() == other.seriesID() }
+
+// ByStart sorts the soonest first.
+func ByStart(a, b Schedule) int { return a.Start.Compare(b.Start) }

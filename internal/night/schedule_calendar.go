@@ -1,9 +1,12 @@
 package night
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"time"
+
+	"puzzlebot/internal/when"
 )
 
 // MostSchedules of one server fit one message.
@@ -13,10 +16,11 @@ const MostSchedules = 20
 var (
 	ErrCalendarFull = errors.New("the server has the most schedules that it may")
 	ErrMovedOn      = errors.New("that night is not scheduled any more")
+	ErrInTheWay     = errors.New("the series would move over another of its nights")
 )
 
-// A Calendar is a server's schedules, soonest first. Its methods return another
-// calendar, and name a night by one of its schedule's Nights.
+// A Calendar is a server's schedules, which the store lists soonest first. Its methods
+// return another calendar, and name a night by one of its schedule's Nights.
 type Calendar []Schedule
 
 // Add fails with ErrCalendarFull, or a *Clash.
@@ -27,60 +31,153 @@ func (c Calendar) Add(s Schedule) (Calendar, error) {
 	return append(slices.Clip(c), s), s.CheckFree(c)
 }
 
-// Cancel drops one night. A series' pack then serves its following night.
-func (c Calendar) Cancel(n Schedule, now time.Time) (Calendar, error) {
-	i, err := c.find(n)
+// Cancel drops a night, alone or with the later weeks of its series.
+func (c Calendar) Cancel(n Schedule, later bool, now time.Time) (Calendar, error) {
+	s, at, err := c.seriesAt(n)
 	if err != nil {
 		return nil, err
 	}
-	c = slices.Clone(c)
-	if !n.Start.Equal(c[i].Start) {
-		c[i].Skipped = append(slices.Clip(c[i].Skipped), n.Wall)
-		return c, nil
+	if later {
+		s.endBefore(at)
+	} else {
+		s.cancel(at)
 	}
-	next, err := c[i].Following(now)
-	if next == nil {
-		return slices.Delete(c, i, i+1), err
-	}
-	c[i] = *next
-	return c, nil
+	return append(c.without(n), s.schedules(0, now)...), nil
 }
 
-// CancelSeries drops all of a night's series, with the weeks that were edited.
-func (c Calendar) CancelSeries(n Schedule) (Calendar, error) {
-	_, err := c.find(n)
-	return slices.DeleteFunc(slices.Clone(c), func(s Schedule) bool { return s.SameSeries(n) }), err
-}
-
-// Edit puts a changed night in the place of another. With the same id it takes
-// the whole schedule's place. With a new one it is a week that leaves its series.
-func (c Calendar) Edit(was, changed Schedule, now time.Time) (Calendar, error) {
-	i, err := c.find(was)
+// Edit also returns the nights that the change reached, with the given one first.
+func (c Calendar) Edit(n Schedule, change Change, now time.Time) (Calendar, []Edited, error) {
+	s, at, err := c.seriesAt(n)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	if changed.ID == was.ID {
-		return slices.Delete(slices.Clone(c), i, i+1).Add(changed)
+	edits, err := s.edit(at, change, now)
+	if err != nil {
+		return nil, nil, err
 	}
-	takesPack := was.Start.Equal(c[i].Start)
-	if c, err = c.Cancel(was, now); err != nil {
-		return nil, err
+	c = c.without(n)
+	for _, part := range s.schedules(change.ID, now) {
+		if c, err = c.Add(part); err != nil {
+			return nil, nil, err
+		}
 	}
-	if takesPack {
-		c[i].Pack = nil
-	}
-	return c.Add(changed)
+	return c, edits, nil
 }
 
-// find returns the place of a night's schedule.
-func (c Calendar) find(n Schedule) (int, error) {
-	i := slices.IndexFunc(c, func(s Schedule) bool { return s.ID == n.ID })
+func (c Calendar) without(n Schedule) Calendar {
+	return slices.DeleteFunc(slices.Clone(c), n.SameSeries)
+}
+
+// Series returns the nights of a night's series, soonest first, up to two years after it.
+// That is past every week that differs from the others, as a host can reach one year ahead.
+func (c Calendar) Series(n Schedule) ([]Schedule, error) {
+	var all []Schedule
+	for _, s := range c {
+		if !s.SameSeries(n) {
+			continue
+		}
+		nights, err := s.Nights(n.Start.AddDate(2, 0, 0))
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, nights...)
+	}
+	slices.SortStableFunc(all, ByStart)
+	return all, nil
+}
+
+// Next returns the first night of a night's series that starts after a moment, or nil.
+func (c Calendar) Next(n Schedule, after time.Time) (*Schedule, error) {
+	nights, err := c.Series(n)
+	for _, next := range nights {
+		if next.Start.After(after) {
+			return &next, nil
+		}
+	}
+	return nil, err
+}
+
+// Cancelled returns the cancelled weeks of a night's series that are still to come.
+func (c Calendar) Cancelled(n Schedule, now time.Time) []CancelledWeek {
+	i := slices.IndexFunc(c, func(s Schedule) bool { return s.SameSeries(n) && s.Cancelled != nil })
 	if i < 0 {
-		return 0, ErrMovedOn
+		return nil
 	}
-	nights, err := c[i].Nights(n.Start)
-	if err == nil && !nights[len(nights)-1].Start.Equal(n.Start) {
-		err = ErrMovedOn
+	return coming(c[i].Cancelled, now)
+}
+
+// seriesAt returns a night's series, and its place there.
+func (c Calendar) seriesAt(n Schedule) (*series, int, error) {
+	nights, err := c.Series(n)
+	if err != nil {
+		return nil, 0, err
 	}
-	return i, err
+	slices.SortStableFunc(nights, func(a, b Schedule) int { return a.Week.Compare(b.Week) })
+	at := slices.IndexFunc(nights, func(s Schedule) bool { return s.ID == n.ID && s.Start.Equal(n.Start) })
+	if at < 0 {
+		return nil, 0, ErrMovedOn
+	}
+	s := &series{nights: nights}
+	for i, one := range nights {
+		if one.Weekly {
+			nights[i].Series = one.seriesID()
+			s.endless = one.Last.IsZero()
+		}
+		if one.Cancelled != nil {
+			s.cancelled = slices.Clone(one.Cancelled)
+		}
+	}
+	return s, at, nil
+}
+
+// WithWeeks fills in what format 12 did not store: each night's week, and
+// which of the weeks that a series skips are cancelled.
+func (c Calendar) WithWeeks() Calendar {
+	filled := slices.Clone(c)
+	for i, s := range c {
+		if s.Week.IsZero() {
+			filled[i].Week = when.Monday(s.Wall)
+		}
+	}
+	for i, s := range c {
+		if s.Week.IsZero() && s.Weekly {
+			// An edited week that was then made weekly became a second series.
+			filled[i].Series = 0
+			filled[i].Cancelled = filled.matchSkipped(s)
+		}
+	}
+	return filled
+}
+
+// matchSkipped gives each edited night of a series the nearest week that the
+// series leaves out, and returns the weeks that are left over.
+func (c Calendar) matchSkipped(s Schedule) []CancelledWeek {
+	var skipped []time.Time
+	for _, wall := range s.Skipped {
+		if ahead := wall.Sub(s.Wall).Round(week); ahead > 0 {
+			skipped = append(skipped, s.Wall.Add(ahead))
+		}
+	}
+	previous := s.Wall.Add(-week)
+	for i, n := range c {
+		isEdited := n.Series == s.ID && !n.Weekly
+		if !isEdited || n.Wall.Before(previous) {
+			continue
+		}
+		nearest := slices.MinFunc(append(skipped, previous), func(a, b time.Time) int {
+			return cmp.Compare(a.Sub(n.Wall).Abs(), b.Sub(n.Wall).Abs())
+		})
+		c[i].Week = when.Monday(nearest)
+		skipped = slices.DeleteFunc(skipped, nearest.Equal)
+	}
+	zone, err := time.LoadLocation(s.Zone)
+	if err != nil {
+		// It is reported when the schedule falls due.
+		return nil
+	}
+	var cancelled []CancelledWeek
+	for _, wall := range skipped {
+		cancelled = append(cancelled, CancelledWeek{when.Monday(wall), wall, when.Moment(wall, zone).UTC()})
+	}
+	return cancelled
 }

@@ -53,7 +53,7 @@ func (r *Runner) move(ctx context.Context, due store.DueSchedule) (moved bool, e
 		next.Reminded = true
 		err = r.notify(ctx, s, s.Start.Add(-night.Notice), r.messages.Reminder(tonight))
 	case late > night.Latest:
-		err = r.notify(ctx, s, s.Start, r.messages.Missed(tonight, next))
+		err = r.apologise(ctx, tonight)
 	default:
 		return r.begin(ctx, s, tonight.Settings, next)
 	}
@@ -66,6 +66,19 @@ func (r *Runner) move(ctx context.Context, due store.DueSchedule) (moved bool, e
 		return false, err
 	}
 	return r.cfg.Store.MoveSchedule(ctx, s, next, nil)
+}
+
+// apologise names the series' next night, which may be of another schedule.
+func (r *Runner) apologise(ctx context.Context, missed night.Schedule) error {
+	calendar, err := r.cfg.Store.Schedules(ctx, missed.Guild)
+	if err != nil {
+		return err
+	}
+	next, err := calendar.Next(missed, time.Now().Add(-night.Latest))
+	if err != nil {
+		return err
+	}
+	return r.notify(ctx, missed, missed.Start, r.messages.Missed(missed, next))
 }
 
 // inServersLanguage gives a night the language that the server has by now, unless

@@ -79,6 +79,7 @@ func TestFormat3OpensWhole(t *testing.T) {
 
 		schedules, err := s.Schedules(ctx, guild)
 		check(t, err)
+		schedules[0].Week = time.Time{} // It is worked out, for a format that lacks it.
 		whole(json.Marshal(schedules[0]))
 		drawable(schedules[0].Pack)
 		if zone, err := s.Zone(ctx, guild); zone.String() != "Europe/Berlin" {

@@ -140,11 +140,20 @@ func TestASchedulesNightStartsOnce(t *testing.T) {
 	})
 }
 
-func TestZoneIsUTCUntilSet(t *testing.T) {
+func TestZoneIsUTCUntilSetAndIsSetOnce(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, s *store.Store) {
 		tokyo, err := time.LoadLocation("Asia/Tokyo")
-		check(t, errors.Join(err, s.SetZone(t.Context(), 1, time.UTC), s.SetZone(t.Context(), 1, tokyo)))
-		for guild, want := range map[int64]string{1: "Asia/Tokyo", 2: "UTC"} {
+		check(t, err)
+		_, err = s.ChangeSettings(t.Context(), 1, func(to *store.Settings) { to.Language = "th" })
+		check(t, err)
+		for guild, zones := range map[int64][]*time.Location{1: {tokyo, time.UTC}, 3: {time.UTC, tokyo}} {
+			for i, zone := range zones {
+				if set, err := s.SetZone(t.Context(), guild, zone); set != (i == 0) || err != nil {
+					t.Errorf("server %d, %v: %v, %v", guild, zone, set, err)
+				}
+			}
+		}
+		for guild, want := range map[int64]string{1: "Asia/Tokyo", 2: "UTC", 3: "UTC"} {
 			if zone, err := s.Zone(t.Context(), guild); err != nil || zone.String() != want {
 				t.Errorf("server %d: %v, %v", guild, zone, err)
 			}

@@ -22,7 +22,7 @@ func (s *Store) ChangeCalendar(ctx context.Context, guild int64, change func(nig
 			return err
 		}
 		var after night.Calendar
-		if after, refusal = change(before); refusal == nil {
+		if after, refusal = change(before.WithWeeks()); refusal == nil {
 			err = cmp.Or(saveCalendar(ctx, tx, before, after), askChore(ctx, tx, guild, EventsChore))
 		}
 		return err
@@ -59,7 +59,8 @@ func deleteSchedule(ctx context.Context, tx *sql.Tx, id int64) error {
 
 // Schedules lists a server's schedules, soonest first.
 func (s *Store) Schedules(ctx context.Context, guild int64) (night.Calendar, error) {
-	return listSchedules(ctx, s.db, guild)
+	all, err := listSchedules(ctx, s.db, guild)
+	return all.WithWeeks(), err
 }
 
 func listSchedules(ctx context.Context, r reader, guild int64) (night.Calendar, error) {
@@ -71,7 +72,7 @@ func listSchedules(ctx context.Context, r reader, guild int64) (night.Calendar, 
 			all = append(all, *sc)
 		}
 	}
-	slices.SortStableFunc(all, func(a, b night.Schedule) int { return a.Start.Compare(b.Start) })
+	slices.SortStableFunc(all, night.ByStart)
 	return all, err
 }
 

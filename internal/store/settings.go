@@ -15,7 +15,8 @@ import (
 // Settings are what a server has chosen, and how far the bot has got with it.
 type Settings struct {
 	// Zone is UTC until one is set.
-	Zone *time.Location
+	Zone    *time.Location
+	HasZone bool
 	// Language is empty where each public reply is in that of whoever asked.
 	Language words.Language
 
@@ -80,10 +81,14 @@ func (s *Store) changeSettings(ctx context.Context, guild int64, change func(con
 		if err := change(ctx, tx, &settings); err != nil {
 			return err
 		}
+		var zone string
+		if settings.HasZone {
+			zone = settings.Zone.String()
+		}
 		_, err = tx.ExecContext(ctx, `
 			INSERT INTO settings (guild, `+settingsColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
 			ON CONFLICT (guild) DO UPDATE SET (`+settingsColumns+`) = ($2, $3, $4, $5, $6, $7, $8, $9, $10)`,
-			append([]any{guild}, settings.fields(new(settings.Zone.String()))...)...)
+			append([]any{guild}, settings.fields(&zone)...)...)
 		return err
 	})
 	if err != nil {
@@ -108,6 +113,7 @@ func loadSettings(ctx context.Context, r reader, guild int64) (settings Settings
 	if err != nil && !errors.Is(err, sql.ErrNoRows) {
 		return Settings{}, err
 	}
+	settings.HasZone = zone != ""
 	settings.Zone, err = time.LoadLocation(zone)
 	return settings, err
 }
@@ -118,8 +124,13 @@ func (s *Store) Zone(ctx context.Context, guild int64) (*time.Location, error) {
 	return settings.Zone, err
 }
 
-// SetZone remembers a server's time zone.
-func (s *Store) SetZone(ctx context.Context, guild int64, zone *time.Location) error {
-	_, err := s.ChangeSettings(ctx, guild, func(settings *Settings) { settings.Zone = zone })
-	return err
+// SetZone gives a server a time zone if it has none, and reports whether it did.
+func (s *Store) SetZone(ctx context.Context, guild int64, zone *time.Location) (set bool, err error) {
+	_, err = s.ChangeSettings(ctx, guild, func(settings *Settings) {
+		set = !settings.HasZone
+		if set {
+			settings.Zone, settings.HasZone = zone, true
+		}
+	})
+	return set, err
 }

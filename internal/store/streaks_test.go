@@ -1,7 +1,6 @@
 package store_test
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -96,7 +95,9 @@ func TestNoChangesOfZoneBreakAStreak(t *testing.T) {
 		guild++
 		setZone := func() *time.Location {
 			zone, err := time.LoadLocation(zones.Draw(rt, "zone"))
-			check(t, errors.Join(err, s.SetZone(ctx, guild, zone)))
+			check(t, err)
+			_, err = s.ChangeSettings(ctx, guild, func(to *store.Settings) { to.Zone, to.HasZone = zone, true })
+			check(t, err)
 			return zone
 		}
 		open := func(now time.Time) puzzles.Day {

@@ -159,10 +159,11 @@ func noSuchTime(text string) error {
 func (p *pieces) timeOfDay() (time.Duration, error) {
 	c := p.clock.value
 	at := func(hour int) time.Duration { return time.Duration(hour*60+c.minute) * time.Minute }
+	hasDay := p.moves() || cmp.Or(p.day.text, p.weekday.text, p.period.text) != ""
 	switch {
 	case !p.clock.given():
 		return 0, puzzles.Mistakef("%s needs a time of day.", puzzles.Quote(p.text))
-	case c.likeASpan && cmp.Or(p.day.text, p.weekday.text, p.period.text) == "":
+	case c.likeASpan && !hasDay:
 		return 0, puzzles.Mistakef("Is %s that long from now, or a time of day?", puzzles.Quote(p.clock.text)).
 			Like(fmt.Sprintf("in %s\n%02d:%02d", p.clock.text, c.hour, c.minute))
 	case !p.period.given() && c.open:

@@ -1,6 +1,7 @@
 package when
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -30,7 +31,7 @@ func dayRules() []rule {
 	}
 	everyWeekday := func(p *pieces, m []string) error {
 		p.weekly = true
-		return p.setWeekday(m, p.today)
+		return p.takeWeekday(m)
 	}
 	return []rule{
 		on(`today|วันนี้`, daysAhead(0)),
@@ -42,9 +43,13 @@ func dayRules() []rule {
 			p.weekly = true
 			return nil
 		}),
-		on(`next week|(?:สัปดาห์|อาทิตย์)?หน้า`, func(p *pieces, m []string) error { return p.nextWeek.set(m[0], true) }),
-		on(weekday+`(?: ที่)?`, func(p *pieces, m []string) error { return p.setWeekday(m, p.today) }),
-		on(`next `+weekday, func(p *pieces, m []string) error { return p.setWeekday(m, p.today.AddDate(0, 0, 1)) }),
+		on(`next week|(?:สัปดาห์|อาทิตย์)?หน้า`, func(p *pieces, m []string) error {
+			return cmp.Or(p.checkNext(m[0]), p.nextWeek.set(m[0], true))
+		}),
+		on(weekday+`(?: ที่)?`, (*pieces).takeWeekday),
+		on(`next `+weekday, func(p *pieces, m []string) error {
+			return cmp.Or(p.checkNext(m[0]), p.setWeekday(m, p.today.AddDate(0, 0, 1), 2))
+		}),
 		on(`(?:every|each|ทุก ๆ?) `+weekday+`s?`, everyWeekday),
 		on(`([a-z]+day)s`, everyWeekday),
 
@@ -64,13 +69,34 @@ func dayRules() []rule {
 	}
 }
 
-func (p *pieces) setWeekday(m []string, from time.Time) error {
+// checkNext refuses "next" for a night of another week, where it could count from that night.
+func (p *pieces) checkNext(text string) error {
+	if !p.moves() || Monday(p.night).Equal(Monday(p.today)) {
+		return nil
+	}
+	return p.countsFromWhen(text)
+}
+
+func (p *pieces) countsFromWhen(text string) error {
+	return puzzles.Mistakef("Does %s count from today, or from that night? Give the day and the month.",
+		puzzles.Quote(text)).Like(p.night.AddDate(0, 0, 7).Format("2 Jan") + " 8pm")
+}
+
+func (p *pieces) takeWeekday(m []string) error {
+	if p.moves() {
+		return p.setWeekday(m, Monday(p.night), 1)
+	}
+	return p.setWeekday(m, p.today, 2)
+}
+
+// setWeekday allows the weekday's dates within one or two weeks from a day.
+func (p *pieces) setWeekday(m []string, from time.Time, weeks int) error {
 	weekday, ok := weekdayNames()[m[1]]
 	if !ok {
 		return unreadable(m[0])
 	}
 	first := from.AddDate(0, 0, (weekday-int(from.Weekday())+7)%7)
-	return p.weekday.set(m[0], []time.Time{first, first.AddDate(0, 0, 7)})
+	return p.weekday.set(m[0], []time.Time{first, first.AddDate(0, 0, 7)}[:weeks])
 }
 
 func (p *pieces) setDates(text string, dates ...time.Time) error {
@@ -95,7 +121,11 @@ func (p *pieces) takeDigitDate(m []string) error {
 
 func (p *pieces) takeDayOfMonth(m []string) error {
 	for date := p.today; date.Before(p.today.AddDate(0, 3, 0)); date = date.AddDate(0, 0, 1) {
-		if date.Day() == number(m[1]) {
+		switch {
+		case date.Day() != number(m[1]):
+		case p.moves() && date.Month() != p.night.Month():
+			return p.countsFromWhen(m[0])
+		default:
 			return p.setDates(m[0], date)
 		}
 	}
@@ -138,10 +168,11 @@ func (p *pieces) dates() ([]time.Time, error) {
 	case p.day.given():
 		return p.checkedDates()
 	case p.weekday.given() && p.nextWeek.given():
-		sinceMonday := func(t time.Time) int { return (int(t.Weekday()) + 6) % 7 }
-		return []time.Time{p.today.AddDate(0, 0, 7-sinceMonday(p.today)+sinceMonday(p.weekday.value[0]))}, nil
+		return []time.Time{Monday(p.today).AddDate(0, 0, 7+sinceMonday(p.weekday.value[0]))}, nil
 	case p.weekday.given():
 		return p.weekday.value, nil
+	case p.moves() && !p.nextWeek.given():
+		return []time.Time{p.night}, nil
 	case p.weekly || p.nextWeek.given():
 		return nil, puzzles.Mistakef("%s needs a day of the week.", puzzles.Quote(p.text))
 	}

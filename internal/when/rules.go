@@ -30,14 +30,31 @@ var rules = sync.OnceValue(func() []rule {
 
 // refusals name the cause for what is understood, but can't be scheduled.
 func refusals() []rule {
+	const (
+		nth     = `(?:first|second|third|fourth|fifth|[1-5](?:st|nd|rd|th))`
+		repeats = `every(?: other| day)?|each|alternat(?:e|ing)|once|twice|daily|nightly|weekdays|weekends|` +
+			`bi-? weekly|fortnightly|(?:bi-? )?monthly|(?:of the|of a|per) month|quarterly|yearly|annually|` +
+			`ทุก(?:วัน|เดือน)?|เว้น|แรก|สุดท้าย|ของเดือน|(?:วัน|เดือน)ละ`
+	)
+	weekday := `(?:` + weekdayNames().pattern() + `|day)s?`
+	counted := nth + `(?: (?:and|&) (?:` + nth + `|last))? ` + weekday
+	ofAMonth := `(?:the )?(?:` + counted + `|last ` + weekday + ` (?:of|in))`
 	return []rule{
-		on(`every(?: other| day)?|each|daily|nightly|weekdays|weekends|monthly|yearly|bi-?weekly|fortnightly|ทุก(?:วัน|เดือน)?`, func(p *pieces, _ []string) error {
-			return puzzles.Mistakef("%s does not repeat on one day of each week, which is the only way that a night can.", puzzles.Quote(p.text)).Like("every friday 8pm")
+		on(repeats+`|`+ofAMonth, func(p *pieces, _ []string) error {
+			return puzzles.Mistakef("%s does not repeat on one day of each week, "+
+				"which is the only way that a night can. Schedule any other night by its date.", puzzles.Quote(p.text)).
+				Like("every friday 8pm\n29 Oct 8pm")
+		}),
+		on(`last`, func(p *pieces, _ []string) error {
+			p.last = true
+			return nil
 		}),
 		on(`to|until|till?|between|for `+numberNames().pattern()+`|for \d+|ถึง|\d\d?(?:[:.]\d\d)? (?:[ap]m)? - \d\d?(?:[:.]\d\d [ap]m|:\d\d| [ap]m)`, func(p *pieces, _ []string) error {
 			return puzzles.Mistakef("%s has an end or a length. Give only the start, and the length in the minutes option.", puzzles.Quote(p.text)).Like("when:fri 8pm minutes:60")
 		}),
-		on(`yesterday|last|ago|in -\d+|เมื่อวาน|ที่แล้ว`, func(p *pieces, _ []string) error { return p.past() }),
+		on(`yesterday|last (?:week|month|year)|ago|in -\d+|เมื่อวาน|ที่แล้ว`, func(p *pieces, _ []string) error {
+			return p.past()
+		}),
 		on(`(?:right )?now|ตอนนี้|เดี๋ยวนี้`, func(*pieces, []string) error {
 			return puzzles.Mistakef("A night that starts now needs no schedule.").Like("/night start")
 		}),

@@ -20,19 +20,25 @@ const longestText = 200
 type pieces struct {
 	text       string
 	now, today time.Time
+	// night is the date of the night that is being moved, if one is.
+	night time.Time
 
 	day      piece[day]
-	weekday  piece[[]time.Time] // its next two dates
+	weekday  piece[[]time.Time] // the dates that it may be
 	nextWeek piece[bool]
 	clock    piece[clock]
 	period   piece[period]
 	exact    piece[time.Time]
 	weekly   bool
+	// last is the past, unless later words make it "the last Friday of the month".
+	last bool
 	// numbers such as 20 and 13.10 are a day or a time, by what else there is.
 	numbers []string
 	// ahead adds up "2 hours" and "30 minutes".
 	ahead piece[time.Duration]
 }
+
+func (p *pieces) moves() bool { return !p.night.IsZero() }
 
 // A piece is a value with the words that gave it.
 type piece[T any] struct {

@@ -23,8 +23,12 @@ type Reading struct {
 
 // Read reads a moment of the coming year, in now's zone. Where the text could
 // be many moments, as a weekday can, it takes the next.
-func Read(text string, now time.Time) (Reading, error) {
-	p := pieces{text: text, now: now, today: Wall(now).Truncate(24 * time.Hour)}
+func Read(text string, now time.Time) (Reading, error) { return ReadMove(text, now, time.Time{}) }
+
+// ReadMove reads a new start for the night at a wall time. A time alone is on that
+// night's day, and a weekday is in its week.
+func ReadMove(text string, now, night time.Time) (Reading, error) {
+	p := pieces{text: text, now: now, today: Wall(now).Truncate(oneDay), night: night.Truncate(oneDay)}
 	var start time.Time
 	err := p.scan()
 	if err == nil {
@@ -37,11 +41,11 @@ func Read(text string, now time.Time) (Reading, error) {
 }
 
 // Complete returns the text if it can be read, and else the likeliest ways to
-// finish it that can.
-func Complete(text string, now time.Time) []string {
+// finish it that can. Night is as for ReadMove, or zero.
+func Complete(text string, now, night time.Time) []string {
 	var texts []string
 	for _, whole := range []string{text, "in " + text, text + " pm", text + " am", text + " 20:00"} {
-		if _, err := Read(whole, now); err == nil {
+		if _, err := ReadMove(whole, now, night); err == nil {
 			if texts = append(texts, whole); whole == text {
 				break
 			}
@@ -60,6 +64,11 @@ func Wall(t time.Time) time.Time {
 	return time.Date(t.Year(), t.Month(), t.Day(), t.Hour(), t.Minute(), 0, 0, time.UTC)
 }
 
+// Monday is the start of a wall time's week.
+func Monday(wall time.Time) time.Time { return wall.Truncate(oneDay).AddDate(0, 0, -sinceMonday(wall)) }
+
+func sinceMonday(t time.Time) int { return (int(t.Weekday()) + 6) % 7 }
+
 // Moment is when a zone's clocks show a wall time. One that they skip is taken
 // as that much after the jump.
 func Moment(wall time.Time, zone *time.Location) time.Time {
@@ -68,6 +77,9 @@ func Moment(wall time.Time, zone *time.Location) time.Time {
 }
 
 func (p *pieces) start() (time.Time, error) {
+	if p.last {
+		return time.Time{}, p.past()
+	}
 	if err := p.placeNumbers(); err != nil {
 		return time.Time{}, err
 	}
@@ -91,6 +103,10 @@ func (p *pieces) start() (time.Time, error) {
 	}
 	if !Wall(start).Equal(wall) {
 		return start, puzzles.Mistakef("The clocks in %s skip %s, for daylight saving.", p.now.Location(), Describe(wall))
+	}
+	if p.moves() && !start.After(p.now) {
+		return start, puzzles.Mistakef("For that night, %s is %s, which is in the past. Give a later date.",
+			puzzles.Quote(p.text), Describe(wall)).Like(p.night.AddDate(0, 0, 7).Format("2 Jan") + " 8pm")
 	}
 	return start, p.checkRange(start)
 }

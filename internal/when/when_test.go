@@ -108,6 +108,48 @@ func TestARefusalGivesItsTrueCause(t *testing.T) {
 	}
 }
 
+func TestAnyRepeatButWeeklyIsRefusedAsSuch(t *testing.T) {
+	for _, text := range []string{
+		"last friday of every month", "last friday of every month 8pm", "8pm on the last friday of the month",
+		"last fri 8pm monthly", "last friday in march 8pm", "last day of the month 8pm", "the first Monday 8pm",
+		"1st monday 8pm", "first and third fridays 8pm", "every second friday 8pm", "every other week",
+		"alternate fridays 8pm", "fri 8pm bi-weekly", "monthly", "the 15th of each month 8pm", "twice a week",
+		"once a month", "daily", "ศุกร์สุดท้ายของเดือน 2 ทุ่ม", "จันทร์แรกของเดือน 2 ทุ่ม", "ศุกร์เว้นศุกร์ 2 ทุ่ม",
+	} {
+		if got, err := when.Read(text, monday(t)); !isMistake(err) || !strings.Contains(err.Error(), "does not repeat") {
+			t.Errorf("%q gave %v, %v", text, got, err)
+		}
+	}
+}
+
+func TestAMoveIsReadFromItsNight(t *testing.T) {
+	for day, cases := range map[string]map[string]string{
+		"2027-03-26": {
+			"9pm": "Mar 26 21:00", "9h30": "Mar 26 09:30", "9pm weekly": "Mar 26 21:00", "sat 8pm": "Mar 27 20:00",
+			"mon 8pm": "Mar 22 20:00", "every sunday 8pm": "Mar 28 20:00", "เสาร์ 2 ทุ่ม": "Mar 27 20:00",
+			"2 apr 8pm": "Apr 2 20:00", "tomorrow 8pm": "Jan 5 20:00", "in 2 hours": "Jan 4 14:00",
+			"next sat 8pm": "from today, or", "sat next week 8pm": "from today, or", "the 27th 8pm": "from today, or",
+		},
+		"2027-01-08": {
+			"next sat 8pm": "Jan 9 20:00", "sat next week 8pm": "Jan 16 20:00", "the 27th 8pm": "Jan 27 20:00",
+			"mon 9am": "is Monday 4 January at 09:00, which is in the past",
+		},
+		"2027-01-04": {"9am": "in the past"},
+	} {
+		night, _ := time.Parse(time.DateOnly, day)
+		for text, want := range cases {
+			reading, err := when.ReadMove(text, monday(t), night.Add(20*time.Hour))
+			got := reading.Start.Format("Jan 2 15:04")
+			if isMistake(err) {
+				got = err.Error()
+			}
+			if !strings.Contains(got, want) {
+				t.Errorf("for %s, %q gave %s; want %s", day, text, got, want)
+			}
+		}
+	}
+}
+
 func TestNonsenseIsRefusedWhereverItStands(t *testing.T) {
 	now := monday(t)
 	var texts []string

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/runes"
 	"golang.org/x/text/unicode/norm"
@@ -89,15 +90,16 @@ func FindZone(typed string, now time.Time) (*time.Location, error) {
 			return zone, nil
 		}
 	}
-	near := SuggestZones(typed, now)
+	near := zonesMeant(typed, now)
 	if len(near) == 0 {
-		near = []string{"Europe/Berlin"}
+		return nil, puzzles.Mistakef("%s is not a time zone that I know. "+
+			"From the list that the zone option offers, pick a city whose clock you share.", puzzles.Quote(typed))
 	}
 	return nil, puzzles.Mistakef("%s is not a time zone that I know. Name a large city, so that I can follow daylight saving.",
 		puzzles.Quote(typed)).Like("zone:" + strings.Join(near[:min(3, len(near))], "\nzone:"))
 }
 
-// SuggestZones lists the zones that what has been typed may mean, likeliest first.
+// SuggestZones lists the zones that what has been typed so far may mean, likeliest first.
 func SuggestZones(typed string, now time.Time) []string {
 	key := zoneKey(typed)
 	begins := func(name string) bool { return strings.HasPrefix(name, key) }
@@ -106,14 +108,14 @@ func SuggestZones(typed string, now time.Time) []string {
 		zonesCalled(typed),
 		zonesAtOffset(typed, now),
 		zonesWhere(func(p place) bool { return begins(p.city) || slices.ContainsFunc(p.nicknames, begins) }),
-		zonesWhere(func(p place) bool { return strings.Contains(p.key, key) }),
+		zonesWhere(func(p place) bool { return begins(p.key) || slices.ContainsFunc(wordsOf(p.key), begins) }),
 	) {
 		if !slices.Contains(zones, zone) {
 			zones = append(zones, zone)
 		}
 	}
 	if len(zones) == 0 {
-		return zonesNear(key)
+		return zonesMeant(typed, now)
 	}
 	return zones
 }
@@ -123,20 +125,32 @@ func zonesCalled(name string) []string {
 	return zonesWhere(func(p place) bool { return key != "" && (p.is(key) || slices.Contains(p.nicknames, key)) })
 }
 
-// zonesNear finds a city or nickname among other words, or else misspelt.
-func zonesNear(key string) []string {
-	among := func(name string) bool {
-		return name != "" && strings.Contains("_"+strings.ReplaceAll(key, "/", "_")+"_", "_"+name+"_")
-	}
-	zones := zonesWhere(func(p place) bool { return among(p.city) || slices.ContainsFunc(p.nicknames, among) })
-	city := path.Base(key)
-	for typos := 1; len(zones) == 0 && typos <= min(3, len(city)/3); typos++ {
-		near := func(name string) bool {
-			return len(city) <= len(name)+typos && puzzles.EditDistance(city, name) <= typos
-		}
-		zones = zonesWhere(func(p place) bool { return near(p.city) || slices.ContainsFunc(p.nicknames, near) })
-	}
-	return zones
+// zonesMeant is for a whole name that is no zone's. A city that only resembles a listed
+// one, or has its name within its own, is another place and may have another clock.
+func zonesMeant(typed string, now time.Time) []string {
+	given := slices.DeleteFunc(wordsOf(path.Base(zoneKey(typed))), func(word string) bool {
+		return slices.Contains([]string{"time", "standard", "daylight", "summer", "city"}, word)
+	})
+	name := strings.Join(given, "_")
+	among := func(known string) bool { return known != "" && strings.Contains("_"+name+"_", "_"+known+"_") }
+	return append(zonesAtOffset(typed, now), zonesWhere(func(p place) bool {
+		names := append([]string{p.city}, p.nicknames...)
+		own := append(wordsOf(p.key), p.nicknames...)
+		hasOtherWords := slices.ContainsFunc(given, func(word string) bool { return !slices.Contains(own, word) })
+		return slices.ContainsFunc(names, func(known string) bool {
+			return among(known) && !hasOtherWords || isMisspelt(name, known)
+		})
+	})...)
+}
+
+// isMisspelt allows one slip in a long name, but not in its first letter: Lublin is not Dublin.
+func isMisspelt(typed, name string) bool {
+	mayBe := utf8.RuneCountInString(name) >= 6 && len(typed) <= len(name)+utf8.UTFMax
+	return mayBe && strings.HasPrefix(typed, name[:1]) && puzzles.EditDistance(typed, name) == 1
+}
+
+func wordsOf(key string) []string {
+	return strings.FieldsFunc(key, func(r rune) bool { return r == '/' || r == '_' })
 }
 
 var offsetPattern = regexp.MustCompile(`^(?:etc/)?(?:utc|gmt)?_?([-+])_?(\d\d?)(?::?(\d\d))?$`)

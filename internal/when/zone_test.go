@@ -1,9 +1,12 @@
 package when_test
 
 import (
+	"errors"
+	"strings"
 	"testing"
 
 	"puzzlebot/internal/when"
+	"puzzlebot/puzzles"
 )
 
 func TestFindZone(t *testing.T) {
@@ -20,6 +23,25 @@ func TestFindZone(t *testing.T) {
 	for _, typed := range []string{"", "EST", "UTC+2", "Etc/GMT+7", "Local", "Mars/Olympus", "../etc"} {
 		if zone, err := when.FindZone(typed, now); !isMistake(err) {
 			t.Errorf("%q gave %v, %v", typed, zone, err)
+		}
+	}
+}
+
+func TestACityThatOnlyResemblesAZoneGetsNoSuggestion(t *testing.T) {
+	for _, city := range []string{
+		"Boston", "Seattle", "Dallas", "Austin", "San Diego", "Salem", "Kent", "Gent", "Nice", "Lublin", "Chiba",
+		"Dayton", "Bergen", "Munich", "Mountain View", "St Petersburg", "Paris, Texas", "London Ontario", "Porto",
+	} {
+		_, err := when.FindZone(city, monday(t))
+		m, ok := errors.AsType[*puzzles.Mistake](err)
+		if !ok || m.Example != "" || !strings.Contains(m.Error(), "whose clock you share") {
+			t.Errorf("%q gave %+v", city, m)
+		}
+		// While it is being typed, it may be the start of a listed name.
+		for _, zone := range when.SuggestZones(city, monday(t)) {
+			if !strings.Contains(zone, city) {
+				t.Errorf("%q suggests %s", city, zone)
+			}
 		}
 	}
 }
