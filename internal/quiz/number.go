@@ -64,6 +64,10 @@ func readNumbers(written []part) (read []part) {
 		}
 		read = append(read, p)
 	}
+	// "Henry the Eighth" is "Henry VIII".
+	if n := len(read); n > 3 && read[n-3].text == "the" && read[n-2].kind == number && read[n-1].text == "th" {
+		return append(read[:n-3], read[n-2])
+	}
 	return read
 }
 

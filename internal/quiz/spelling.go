@@ -50,12 +50,15 @@ func join(parts []part) string {
 
 func letters(parts []part) string { return strings.ReplaceAll(join(parts), " ", "") }
 
+// The A of a key or of a blood group is no article.
+var startsWithLetterA = regexp.MustCompile(`^a (?:major|minor|sharp|flat|positive|negative|plus|minus)$`)
+
 // spellings gives an answer as it is, and then without its leading article if it has one.
 func spellings(text string) []spelling {
 	parts := split(plain(text))
 	all := []spelling{{parts, readNumbers(parts)}}
 	hasArticle := len(parts) > 1 && slices.Contains([]string{"a", "an", "the"}, parts[0].text)
-	if hasArticle && parts[1].kind != sign {
+	if hasArticle && parts[1].kind != sign && !startsWithLetterA.MatchString(parts[0].text+" "+parts[1].text) {
 		all = append(all, spelling{parts[1:], readNumbers(parts[1:])})
 	}
 	return all
@@ -67,7 +70,7 @@ var (
 	fraction = regexp.MustCompile(`[¼-¾⅐-⅞]`)
 	// The letters whose accent Unicode does not set apart, and signs that keyboards have under another name.
 	lookAlikes = strings.NewReplacer(
-		"ø", "o", "ł", "l", "đ", "d", "ı", "i", "æ", "ae", "œ", "oe", "ё", "е",
+		"ø", "o", "ł", "l", "đ", "d", "ð", "d", "ı", "i", "æ", "ae", "œ", "oe", "ё", "е",
 		"♯", "#", "♭", "b", "⁄", "/", "&", " and ",
 		"−", "-", "–", "-", "—", "-", "‐", "-", "‒", "-", "―", "-",
 		"เเ", "แ", "ๅ", "า", "ฯ", ".",
