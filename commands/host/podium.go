@@ -24,31 +24,40 @@ func (h *Host) podium(ctx context.Context, r report, n night.Night) (chat.Messag
 	if err != nil {
 		return chat.Message{}, err
 	}
-	notes, next := endingNote(n), nextNight(calendar, n, r.lang)
-	var unmarked string
-	if near := r.nearAnswers(r.MarkedTurns()...); near > 0 {
-		unmarked = "🤔 " + r.lang.Count(near, "%d near answer is still unmarked, so this may change.", "%d near answers are still unmarked, so this may change.")
-	}
-	var m chat.Message
-	var buttons []discordgo.Button
-	if lines := r.leaders(night.PodiumPlaces); len(lines) == 0 {
-		notes = append(notes, words.Say("Nobody scored, so the podium stays empty."))
-		parts := []string{"## 🌙 " + r.lang.Say("That's all for tonight"), words.Join(" ", notes...).In(r.lang), unmarked, next}
-		m.Content = strings.Join(slices.DeleteFunc(parts, func(p string) bool { return p == "" }), "\n")
-	} else {
-		season := words.Say("It takes three players for a night to count towards the season.")
-		if slices.Max(night.Awards(r.table)) > 0 {
-			season = words.Say("`/leaderboard show:season` has the season.")
-		}
-		notes = append(notes, words.Say("%s, %s. Thanks for playing!", rounds(n.Played()), players(len(r.table))), season)
-		m = r.message(-1, []string{r.winners(lines), unmarked, r.prizes(records), next}, words.Join(" ", notes...))
-		buttons = append(m.Buttons[0], myNightRoute.To(key(n.ID)).Button(r.lang.Say("My night")))
-	}
+	m := r.podium(n, records, nextNight(calendar, n, r.lang))
 	if len(r.MarkedTurns()) > 0 {
-		buttons = append(buttons, markButton(r.lang, n, -1))
+		m.Buttons[0] = append(m.Buttons[0], markButton(r.lang, n, -1))
 	}
-	m.Buttons = [][]discordgo.Button{buttons}
 	return m, nil
+}
+
+// podium has one row of buttons, which is empty if nobody scored.
+func (r report) podium(n night.Night, records night.Records, next string) chat.Message {
+	notes, leaders := endingNote(n), r.leaders(night.PodiumPlaces)
+	if len(leaders) == 0 {
+		notes = append(notes, words.Say("Nobody scored, so the podium stays empty."))
+		lines := []string{"## 🌙 " + r.lang.Say("That's all for tonight"), words.Join(" ", notes...).In(r.lang), r.unmarked(), next}
+		lines = slices.DeleteFunc(lines, func(line string) bool { return line == "" })
+		return chat.Message{Content: strings.Join(lines, "\n"), Buttons: [][]discordgo.Button{nil}}
+	}
+	season := words.Say("It takes three players for a night to count towards the season.")
+	if slices.Max(night.Awards(r.table)) > 0 {
+		season = words.Say("`/leaderboard show:season` has the season.")
+	}
+	notes = append(notes, words.Say("%s, %s. Thanks for playing!", rounds(n.Played()), players(len(r.table))), season)
+	m := r.message(-1, []string{r.winners(leaders), r.unmarked(), r.prizes(records), next}, words.Join(" ", notes...))
+	m.Buttons[0] = append(m.Buttons[0], myNightRoute.To(key(n.ID)).Button(r.lang.Say("My night")))
+	return m
+}
+
+// unmarked warns that the podium may change, or is empty.
+func (r report) unmarked() string {
+	near := r.nearAnswers(r.MarkedTurns()...)
+	if near == 0 {
+		return ""
+	}
+	return "🤔 " + r.lang.Count(near,
+		"%d near answer is still unmarked, so this may change.", "%d near answers are still unmarked, so this may change.")
 }
 
 // endingNote says why a night stopped early, if it did.

@@ -1,6 +1,6 @@
 // Package quiz marks typed answers. It says that one is right only if it is a
-// listed answer written another way: no rule can tell pumkin for pumpkin from
-// Iceland for Ireland, so those are near, and left to a person.
+// listed answer written another way: no rule can tell a slip of the finger from
+// Iceland for Ireland, so both are near, and left to a person.
 package quiz
 
 import (

@@ -107,14 +107,14 @@ func (r *numberReader) number() (value string, ok bool) {
 	if !ok {
 		return "", false
 	}
-	digits := strconv.FormatInt(whole, 10)
+	digits := strconv.AppendInt(nil, whole, 10)
 	if r.at(0) == "point" && isDigitWord(r.at(1)) {
-		digits += "."
+		digits = append(digits, '.')
 		for r.rest = r.rest[1:]; isDigitWord(r.at(0)); r.rest = r.rest[1:] {
-			digits += strconv.Itoa(slices.Index(units, r.at(0)))
+			digits = strconv.AppendInt(digits, int64(slices.Index(units, r.at(0))), 10)
 		}
 	}
-	return readDigits(digits), true
+	return readDigits(string(digits)), true
 }
 
 func isDigitWord(text string) bool { return slices.Contains(units[:10], text) }
