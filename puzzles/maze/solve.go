@@ -1,5 +1,7 @@
 package maze
 
+import "slices"
+
 // distances holds one more than each cell's steps from the nearest source, so
 // that fresh memory means "not reached".
 type distances []int32
@@ -32,7 +34,8 @@ func (g Grid) flood(sources ...Cell) distances {
 
 // shortestWay leads from any of the entries to any of the exits, or is nil.
 func (g Grid) shortestWay(entries, exits []Cell) []Cell {
-	d := g.flood(exits...)
+	// No step leads onto a wall, so a way down to one would never end.
+	d := g.flood(slices.DeleteFunc(slices.Clone(exits), g.Wall)...)
 	at := entries[0]
 	for _, c := range entries {
 		if d.reaches(c) && (!d.reaches(at) || d[c] < d[at]) {
