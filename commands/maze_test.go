@@ -106,13 +106,16 @@ func TestMazeIsShownAsItsSizeAndLookAllow(t *testing.T) {
 		if frames := mazeWatch(t, r, r.Player.Run("/maze size:41 look:text"), time.Second); len(frames) > 63 || !strings.Contains(frames[9], "·") {
 			t.Errorf("a long walk has %d frames, such as:\n%s", len(frames), frames[9])
 		}
+		if widest := mazeWatch(t, r, r.Player.Run("/maze size:27"), time.Second); !strings.Contains(widest[1], "•") {
+			t.Errorf("a maze that fits a phone is shown as %s", widest[1])
+		}
 		emoji := r.Await(r.Player.Run("/maze look:emoji"), fakediscord.HasText("👻"))
 		if !strings.Contains(emoji.Content, "🎃") || strings.Contains(emoji.Content, "```") {
 			t.Errorf("the emoji look is %v", emoji)
 		}
 		for command, contentType := range map[string]string{
-			"/maze look:gif": "image/gif", "/maze size:37": "image/gif", "/maze size:45 look:text": "image/gif", "/maze size:101": "image/gif",
-			"/maze size:103": "image/png", "/maze size:401 look:gif": "image/png",
+			"/maze look:gif": "image/gif", "/maze size:29": "image/gif", "/maze size:45 look:text": "image/gif",
+			"/maze size:101": "image/gif", "/maze size:103": "image/png", "/maze size:401 look:gif": "image/png",
 		} {
 			walk := r.Player.Run(command)
 			r.Says(r.Reply(walk).Message, " steps", "maze-")

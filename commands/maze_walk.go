@@ -8,6 +8,7 @@ import (
 	"puzzlebot/commands/play"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/render"
+	"puzzlebot/puzzles"
 	"puzzlebot/puzzles/maze"
 	"puzzlebot/words"
 )
@@ -64,12 +65,12 @@ func (w mazeWalk) still(r *chat.Request) chat.Reply {
 	return chat.Reply{Message: m}
 }
 
-// The widest code block and the widest row of emoji that a large phone shows unwrapped.
-const mazeWidestText, mazeWidestEmoji = 36, 16
+// mazeWidestEmoji is the widest row of emoji that a large phone shows unwrapped.
+const mazeWidestEmoji = 16
 
 func (w mazeWalk) wantsText() bool {
 	if w.look == "" {
-		return w.maze.Width <= mazeWidestText
+		return w.maze.Width <= puzzles.PhoneWidth
 	}
 	return w.look != mazeGIF
 }
