@@ -109,6 +109,7 @@ func TestALostOrAddedRowIsNamed(t *testing.T) {
 			{rows[1:], "no top wall before line 1"},
 			{rows[:len(rows)-1], "no bottom wall after line " + strconv.Itoa(len(rows)-1)},
 			{slices.Concat(rows, rows), "second maze starts at line " + strconv.Itoa(len(rows)+1)},
+			{slices.Concat(rows, rows, rows), "second maze starts at line " + strconv.Itoa(len(rows)+1)},
 			{slices.Concat(rows[:4], rows[3:]), "missing or doubled near line"},
 		} {
 			text := strings.ReplaceAll(strings.Join(c.rows, "\n"), " ", ".")
@@ -117,5 +118,31 @@ func TestALostOrAddedRowIsNamed(t *testing.T) {
 				t.Fatalf("got %v, want %q, for:\n%s", err, c.want, text)
 			}
 		}
+	}
+}
+
+// A cut that leaves a last row with one gap makes a whole maze, which nothing can tell from any other.
+func TestAMazeThatWasCutOffNamesItsLastLine(t *testing.T) {
+	rng := rand.New(rand.NewPCG(7, 7))
+	for range 30 {
+		rows := []string(randomRooms(t, rng))
+		for kept := 3; kept < len(rows); kept++ {
+			if last := rows[kept-1]; len(strings.FieldsFunc(last, func(r rune) bool { return r == '#' })) < 2 {
+				continue
+			}
+			text := strings.ReplaceAll(strings.Join(rows[:kept], "\n"), " ", ".")
+			m, err := maze.Read(text)
+			named := regexp.MustCompile(`(Line|after line) ` + strconv.Itoa(kept) + `\b`)
+			if err == nil && !named.MatchString(notes(m)) || err != nil && !named.MatchString(err.Error()) {
+				t.Fatalf("got %v, and no word of the last line of:\n%s", err, text)
+			}
+		}
+	}
+}
+
+func TestNoWayEndsOnAWall(t *testing.T) {
+	m := read(t, maze.Example)
+	if _, err := m.Between(m.At(3, 0), m.At(0, 1)); err == nil {
+		t.Error("a wall was reached")
 	}
 }

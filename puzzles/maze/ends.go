@@ -150,18 +150,11 @@ func (g Grid) Gaps() (gaps [][]Cell) {
 
 // border lists the outermost cells, clockwise.
 func (g Grid) border() (cells []Cell) {
-	right, bottom := g.Width-1, g.Height-1
-	for x := range right {
-		cells = append(cells, g.At(x, 0))
-	}
-	for y := range bottom {
-		cells = append(cells, g.At(right, y))
-	}
-	for x := range right {
-		cells = append(cells, g.At(right-x, bottom))
-	}
-	for y := range bottom {
-		cells = append(cells, g.At(0, bottom-y))
+	at, steps := 0, [...]int{1, g.Width, -1, -g.Width}
+	for side, length := range [...]int{g.Width, g.Height, g.Width, g.Height} {
+		for range length - 1 {
+			cells, at = append(cells, Cell(at)), at+steps[side]
+		}
 	}
 	return cells
 }

@@ -23,7 +23,7 @@ func newProfile(from, to int) profile {
 	return profile{origin: from, starts: make([]int, to-from+1), ends: make([]int, to-from+1)}
 }
 
-// profiles leaves out the edges of paint, which follow no grid.
+// profiles takes paint for floor, so every wall that starts also ends, as spans needs.
 func (s sheet) profiles(box image.Rectangle) (across, down profile) {
 	across, down = newProfile(box.Min.X, box.Max.X), newProfile(box.Min.Y, box.Max.Y)
 	for y := range box.Dy() + 1 {
@@ -31,14 +31,14 @@ func (s sheet) profiles(box image.Rectangle) (across, down profile) {
 		for x := 0; x <= box.Dx(); x += stripPixels {
 			here := s.strip(box.Min.X+x, box.Min.Y+y, box)
 			above, left := s.strip(box.Min.X+x, box.Min.Y+y-1, box), here.leftOf(before)
-			for i := range ones(left.floor() & here.wall) {
+			for i := range ones(here.wall &^ left.wall) {
 				across.starts[x+i]++
 			}
-			for i := range ones(left.wall & here.floor()) {
+			for i := range ones(left.wall &^ here.wall) {
 				across.ends[x+i]++
 			}
-			down.starts[y] += bits.OnesCount64(above.floor() & here.wall)
-			down.ends[y] += bits.OnesCount64(above.wall & here.floor())
+			down.starts[y] += bits.OnesCount64(here.wall &^ above.wall)
+			down.ends[y] += bits.OnesCount64(above.wall &^ here.wall)
 			before = here
 		}
 	}
@@ -84,36 +84,69 @@ func (p profile) pixels() (bands []band) {
 }
 
 // blocks finds bands of one width, as where a wall is as thick as a corridor.
+// A grid line or a seam is no band: its two faces count as one, in its middle.
 func (p profile) blocks() (bands []band) {
-	var widths []float64
-	faces := p.faces()
-	for i := 1; i < len(faces); i++ {
-		if width := faces[i].at - faces[i-1].at; width >= 1.5 {
-			widths = append(widths, width)
+	var faces, cuts []float64
+	for _, f := range p.faces() {
+		faces = append(faces, f.at)
+	}
+	if len(faces) < 5 {
+		return nil
+	}
+	widestLine := max(1.5, 0.4*slices.Sorted(slices.Values(spacing(faces)))[len(faces)*2/3])
+	for i, at := range faces {
+		if last := len(cuts) - 1; i > 0 && at-cuts[last] < widestLine {
+			cuts[last] = (cuts[last] + at) / 2
+		} else {
+			cuts = append(cuts, at)
 		}
 	}
+	widths, wide := spacing(cuts), 0
 	if len(widths) < 4 {
 		return nil
 	}
-	unit, from, wide := typical(widths), faces[0].at, 0
-	for _, f := range faces[1:] {
-		cells := math.Round((f.at - from) / unit)
-		if math.Abs((f.at-from)/unit-cells) > 0.3 || cells > 1 && unit < 4 {
+	unit := typical(widths)
+	for i, width := range widths {
+		cells := math.Round(width / unit)
+		if math.Abs(width/unit-cells) > 0.3 || cells > 1 && unit < 4 {
 			return nil
 		}
 		if cells > 1 {
 			wide++
 		}
-		for i := range int(cells) {
-			step := (f.at - from) / cells
-			bands = append(bands, band{from + float64(i)*step, from + float64(i+1)*step})
-		}
-		if cells > 0 {
-			from = f.at
+		for n := 0.0; n < cells; n++ {
+			bands = append(bands, band{cuts[i] + n*width/cells, cuts[i] + (n+1)*width/cells})
 		}
 	}
 	if 4*wide > len(widths) {
 		return nil
 	}
 	return bands
+}
+
+// spacing measures from each place to the next.
+func spacing(places []float64) (widths []float64) {
+	for i := 1; i < len(places); i++ {
+		widths = append(widths, places[i]-places[i-1])
+	}
+	return widths
+}
+
+// A span is some columns of pixels, or some rows.
+type span struct{ from, to int }
+
+// spans lists where there are more than so many pixels of wall. A break no longer than the reach parts nothing.
+func (p profile) spans(pixels, reach int) (spans []span) {
+	walls := 0
+	for i := range p.starts {
+		walls += p.starts[i] - p.ends[i]
+		switch at, last := p.origin+i, len(spans)-1; {
+		case walls <= pixels:
+		case last >= 0 && at-spans[last].to <= reach:
+			spans[last].to = at + 1
+		default:
+			spans = append(spans, span{at, at + 1})
+		}
+	}
+	return spans
 }

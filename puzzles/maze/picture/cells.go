@@ -5,7 +5,6 @@ type cell uint8
 
 const (
 	floor    cell = iota
-	marked        // floor with a small dot or a thin line of a third colour
 	lettered      // floor with a little of the walls' colour, such as a letter
 	painted       // floor under a third colour
 	unclear
@@ -16,12 +15,10 @@ const (
 type grid struct {
 	width, height int
 	cells         []cell
+	// paint has the level of the paint on each cell, be it only a dot or a thin line, or else 0.
+	paint []uint8
 	// ofRooms says that the cells are rooms, the walls between them, and the posts where those meet.
 	ofRooms bool
-	// thickWalls says that the walls are over twice as wide as the rooms.
-	thickWalls bool
-	// wallGoesOn says that the outer wall is lost in a margin of its colour, which may hide its gaps.
-	wallGoesOn bool
 }
 
 // at takes what is beyond the grid for floor.
@@ -52,11 +49,12 @@ func (g grid) beside(x, y int, kind cell) (n int) {
 }
 
 // markPaintUnclear marks as unclear what paint may hide: a patch wider than a
-// corridor, a post's place, or a wall's place that no drawn-in solution runs through.
+// corridor, a post's place, or a wall's place that no drawn-in solution or wide mark runs through.
 func (g grid) markPaintUnclear() {
 	doubted := make([]bool, len(g.cells))
 	// An arrow or a sticker takes fewer cells than a way across the maze.
 	solution := g.count(painted) >= min(g.width, g.height)
+	marksAreEnds := g.wallsInRing(0) >= g.perimeter()-1
 	for i, c := range g.cells {
 		if c != painted {
 			continue
@@ -66,7 +64,9 @@ func (g grid) markPaintUnclear() {
 			doubted[i], doubted[i+1], doubted[i+g.width], doubted[i+g.width+1] = true, true, true, true
 		}
 		post, betweenRooms := x%2 == 0 && y%2 == 0, g.ofRooms && (x+y)%2 == 1 && !g.onBorder(x, y)
-		if post || betweenRooms && (!solution || g.beside(x, y, painted) == 0) {
+		rooms := g.beside(x, y, painted)
+		runsThrough := solution && rooms > 0 || marksAreEnds && rooms == 2
+		if post || betweenRooms && !runsThrough {
 			doubted[i] = true
 		}
 	}
@@ -84,32 +84,16 @@ func (g grid) onBorder(x, y int) bool { return x == 0 || y == 0 || x == g.width-
 // fillInPosts fills in what the shape of a maze settles. Corners and posts hold up the
 // walls beside them, and ink in a room is likelier a letter than a wall.
 func (g grid) fillInPosts() {
-	for _, y := range [...]int{0, g.height - 1} {
-		for _, x := range [...]int{0, g.width - 1} {
-			if g.at(x, y) != floor && g.beside(x, y, wall) > 0 {
-				g.cells[y*g.width+x] = wall
-			}
-		}
-	}
-	// A mark in a gap may spill over the posts on its two sides.
 	for i, c := range g.cells {
-		if c != unclear {
-			continue
-		}
 		x, y := i%g.width, i/g.width
-		a, b := g.at(x-1, y), g.at(x+1, y)
-		if x == 0 || x == g.width-1 {
-			a, b = g.at(x, y-1), g.at(x, y+1)
-		}
-		if g.onBorder(x, y) && x%2 == 0 && y%2 == 0 && (a == wall) != (b == wall) {
+		corner := x%(g.width-1) == 0 && y%(g.height-1) == 0 && c != floor
+		// A mark in a gap may spill over the posts on its two sides.
+		spilled := c == unclear && g.onBorder(x, y)
+		post := corner || (g.ofRooms || spilled) && x%2 == 0 && y%2 == 0
+		switch {
+		case post && (!g.onBorder(x, y) || g.beside(x, y, wall) > 0):
 			g.cells[i] = wall
-		}
-	}
-	for i := 0; g.ofRooms && i < len(g.cells); i++ {
-		switch x, y := i%g.width, i/g.width; {
-		case x%2 == 0 && y%2 == 0 && (!g.onBorder(x, y) || g.beside(x, y, wall) > 0):
-			g.cells[i] = wall
-		case g.isRoom(x, y) && g.cells[i] == wall && g.beside(x, y, wall) < 4:
+		case g.isRoom(x, y) && c == wall && g.beside(x, y, wall) < 4:
 			g.cells[i] = unclear
 		}
 	}

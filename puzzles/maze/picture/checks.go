@@ -13,8 +13,8 @@ func aboutSquare(columns, rows []band) bool {
 
 // likeMaze catches a grid that does not fit the picture, or is finer than its rooms.
 func (g grid) likeMaze() bool {
-	border := g.ring(0)
-	if 10*border[wall] < 7*(2*g.width+2*g.height-4) || 16*g.count(unclear) > len(g.cells) || 4*g.count(wall) > 3*len(g.cells) {
+	border := float64(g.wallsInRing(0)) / float64(g.perimeter())
+	if border < 0.7 || 16*g.count(unclear) > len(g.cells) || 4*g.count(wall) > 3*len(g.cells) {
 		return false
 	}
 	if g.ofRooms {
@@ -22,28 +22,28 @@ func (g grid) likeMaze() bool {
 	}
 	open := 0
 	for y := range g.height - 1 {
-		above, below := g.cells[y*g.width:][:g.width], g.cells[(y+1)*g.width:][:g.width]
 		for x := range g.width - 1 {
-			if max(above[x], above[x+1], below[x], below[x+1]) != wall {
+			if max(g.at(x, y), g.at(x+1, y), g.at(x, y+1), g.at(x+1, y+1)) != wall {
 				open++
 			}
 		}
 	}
-	return 3*open < len(g.cells)-g.count(wall)
+	// Rooms that are taken for tiles have no floor but a drawn-in way, which makes wide gaps.
+	return g.count(floor) > 0 && border >= 0.8 && 3*open < len(g.cells)-g.count(wall)
 }
 
-// ring counts each kind of cell on the rectangle so far in from the border.
-func (g grid) ring(in int) (counts [wall + 1]int) {
-	right, bottom := g.width-1-in, g.height-1-in
-	for x := in; x < right; x++ {
-		counts[g.at(x, in)]++
-		counts[g.at(x+1, bottom)]++
+func (g grid) perimeter() int { return 2 * (g.width + g.height - 2) }
+
+// wallsInRing counts them on the rectangle so far in from the border.
+func (g grid) wallsInRing(in int) (walls int) {
+	for y := range g.height {
+		for x := range g.width {
+			if min(x, y, g.width-1-x, g.height-1-y) == in && g.at(x, y) == wall {
+				walls++
+			}
+		}
 	}
-	for y := in; y < bottom; y++ {
-		counts[g.at(right, y)]++
-		counts[g.at(in, y+1)]++
-	}
-	return counts
+	return walls
 }
 
 // cutBySolution reports whether a solution in the walls' colour has cut the rooms in
@@ -62,13 +62,12 @@ func (g grid) cutBySolution() bool {
 
 // lacksALine reports whether some line between the rooms has no wall at all.
 func (g grid) lacksALine() bool {
-	columns, rows := map[int]bool{}, map[int]bool{}
+	// A line down the maze is known by its x, and one across by its y.
+	lines := map[[2]int]bool{}
 	for i, c := range g.cells {
-		if x, y := i%g.width, i/g.width; c >= unclear && x%2 == 0 && y%2 == 1 {
-			columns[x] = true
-		} else if c >= unclear && x%2 == 1 && y%2 == 0 {
-			rows[y] = true
+		if x, y := i%g.width, i/g.width; c >= unclear && x%2 != y%2 {
+			lines[[2]int{(x + 1) * (y % 2), (y + 1) * (x % 2)}] = true
 		}
 	}
-	return len(columns) <= g.width/2 || len(rows) <= g.height/2
+	return len(lines) <= (g.width+g.height)/2
 }

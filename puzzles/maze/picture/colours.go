@@ -43,6 +43,14 @@ func (s *source) colourPairs() (pairs []pair, varied bool) {
 		}
 		edges, explained = slices.DeleteFunc(edges, best.near), explained+most
 	}
+	// Where dark lines part all tiles, wall and floor never meet.
+	if len(pairs) > 1 && !s.shaded() && pairs[0].near(pair{pairs[1].dark, pairs[0].light}) {
+		for _, tiles := range []pair{{pairs[0].light, pairs[1].light}, {pairs[1].light, pairs[0].light}} {
+			if tiles.contrast() >= leastContrast {
+				pairs = append(pairs[:2], tiles)
+			}
+		}
+	}
 	return pairs, 10*explained < 7*all
 }
 
@@ -87,24 +95,11 @@ func (s *source) shaded() bool {
 	return 3*covered < 2*all
 }
 
-// edges samples the picture's edges evenly.
-func (s *source) edges() (kept []pair) {
-	const most = 4000
-	all, seen := 0, 0
-	s.eachEdge(func(pair) { all++ })
-	s.eachEdge(func(edge pair) {
-		if seen == len(kept)*all/min(all, most) {
-			kept = append(kept, edge)
-		}
-		seen++
-	})
-	return kept
-}
-
-// eachEdge visits the swings in brightness along some rows. Each runs from a
+// edges samples the swings in brightness along some rows. Each runs from a
 // darkest pixel to a lightest, so that a blurred edge counts once.
-func (s *source) eachEdge(visit func(pair)) {
-	const mostRows = 128
+func (s *source) edges() (kept []pair) {
+	const mostRows, mostEdges = 128, 4000
+	var all []pair
 	rows := min(s.size.Y, mostRows, 1+(1<<18)/s.size.X)
 	for i := range rows {
 		row := s.row((2*i + 1) * s.size.Y / (2 * rows))
@@ -114,10 +109,10 @@ func (s *source) eachEdge(visit func(pair)) {
 			rise, fall := c.brightness()-swing.dark.brightness(), swing.light.brightness()-c.brightness()
 			switch {
 			case heading > 0 && fall >= leastContrast:
-				visit(swing)
+				all = append(all, swing)
 				swing.dark, heading = c, -1
 			case heading < 0 && rise >= leastContrast:
-				visit(swing)
+				all = append(all, swing)
 				swing.light, heading = c, 1
 			case heading >= 0 && fall < 0:
 				if swing.light = c; rise >= leastContrast {
@@ -130,7 +125,11 @@ func (s *source) eachEdge(visit func(pair)) {
 			}
 		}
 		if heading != 0 {
-			visit(swing)
+			all = append(all, swing)
 		}
 	}
+	for i := 0; i < len(all); i += 1 + len(all)/mostEdges {
+		kept = append(kept, all[i])
+	}
+	return kept
 }

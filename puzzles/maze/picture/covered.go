@@ -11,8 +11,8 @@ func (l *layout) underPaint(way []int32) bool {
 	for spot, paint := range l.paint {
 		bare[spot] = !paint
 	}
-	depth, seen, half := l.distances(bare), make([]bool, len(bare)), int(l.half)/straight
-	end := min(2*half, len(way)/2)
+	depth, seen := l.distances(bare), make([]bool, len(bare))
+	end := min(l.corridor()/l.scale, len(way)/2)
 	for _, spot := range way[end : len(way)-end] {
 		if bare[spot] || seen[spot] {
 			continue
@@ -22,8 +22,7 @@ func (l *layout) underPaint(way []int32) bool {
 		for _, p := range patch {
 			deepest = max(deepest, depth[p])
 		}
-		bounds := l.bounds(patch)
-		isLine := max(bounds.Dx(), bounds.Dy()) > 8*half*l.scale && 2*deepest <= 3*l.half
+		isLine := l.side(patch) > 4*l.corridor() && 2*deepest <= 3*l.half
 		if deepest > l.narrowest && !isLine {
 			return true
 		}
@@ -35,13 +34,10 @@ func (l *layout) underPaint(way []int32) bool {
 // wall that is not joined to the outer one. A watermark that hides a part of a
 // wall leaves such an island, and one that lies only on the floor leaves none.
 func (l *layout) throughCutWall(way []int32) bool {
-	islands, corridor := make([]bool, len(l.walls)), 2*int(l.half)*l.scale/straight
+	islands := make([]bool, len(l.walls))
 	l.patches(func(spot int) bool { return l.walls[spot] }, func(spots []int32) {
-		if bounds := l.bounds(spots); max(bounds.Dx(), bounds.Dy()) < corridor || slices.ContainsFunc(spots, l.meetsOutside) {
-			return
-		}
-		for _, spot := range spots {
-			islands[spot] = true
+		if l.side(spots) >= l.corridor() && !slices.ContainsFunc(spots, l.meetsOutside) {
+			setAll(islands, spots)
 		}
 	})
 	fromIsland := l.distances(islands)

@@ -1,6 +1,9 @@
 package picture
 
 import (
+	"cmp"
+	"slices"
+
 	"puzzlebot/puzzles"
 	"puzzlebot/puzzles/maze"
 	"puzzlebot/words"
@@ -8,15 +11,22 @@ import (
 
 // withWallsFrom solves the grid, taking each cell of that kind or a later one for a wall.
 func (g grid) withWallsFrom(least cell) (*maze.Maze, error) {
-	walls := maze.GridOf(g.width, g.height, func(c maze.Cell) bool { return g.cells[c] >= least })
+	dots, otherPaint := g.dots(func(c int) bool { return g.paint[c] > 0 })
+	walls := maze.GridOf(g.width, g.height, func(c maze.Cell) bool {
+		return g.cells[c] >= least && !slices.Contains(dots, c)
+	})
 	gaps := walls.Gaps()
-	dots, otherPaint := g.dots(walls, g.isColoured)
 	if len(gaps) == 0 && len(dots) == 0 && !otherPaint {
-		dots, otherPaint = g.dots(walls, g.isLettered)
+		dots, otherPaint = g.dots(func(c int) bool { return g.isLettered(c%g.width, c/g.width) })
 	}
 	// Seen in the wrong colours, a maze's outer wall is a corridor all round.
-	inverted := g.ring(1)[wall] < 3 && (len(gaps) == 0 || g.thickWalls)
-	if len(gaps) > 4 || inverted || len(gaps) != 2 && g.wallGoesOn {
+	// Only its gaps cross that corridor, and a small maze of marked rooms may have as few walls there.
+	crossings := 2
+	if g.ofRooms && len(dots) == 2 {
+		crossings = 0
+	}
+	firstRow := slices.IndexFunc(g.cells, func(c cell) bool { return c != wall }) / g.width
+	if len(gaps) == 0 && g.wallsInRing(max(firstRow, 1)) <= crossings {
 		return nil, errNoMaze
 	}
 	var m *maze.Maze
@@ -24,20 +34,27 @@ func (g grid) withWallsFrom(least cell) (*maze.Maze, error) {
 	var note words.Phrase
 	switch {
 	case len(gaps) == 2:
-		if m, err = walls.Solve(); g.count(painted) > 0 {
+		m, err = walls.Solve()
+		if g.count(painted) > 0 {
 			note = words.Say("Adve goes from gap to gap, and takes coloured marks for floor.")
 		}
 	case len(dots) == 2:
 		m, err = walls.Between(dots[0], dots[1])
-		note = words.Say("Adve goes from one mark to the other.")
+		note = markToMark()
 	case len(gaps) == 1 && g.openMiddle():
 		m, err = walls.Between(gaps[0][0], walls.At(g.width/2|1, g.height/2|1))
 		note = toTheMiddle()
 	case len(gaps) == 1 && len(dots) == 1:
 		m, err = walls.Between(gaps[0][0], dots[0])
-		note = words.Say("The outer wall has one gap, so Adve goes from there to the coloured mark.")
+		note = toTheMark()
 	case len(gaps) == 0 && len(dots) == 0 && !otherPaint:
 		m, err = walls.Solve()
+	case len(gaps) > 2:
+		// In the wrong colours these are walls that meet the outer one, and no way joins them.
+		if _, err := walls.Between(gaps[0][0], gaps[1][0]); err != nil {
+			return nil, errNoMaze
+		}
+		fallthrough
 	default:
 		return nil, unknownEnds(len(gaps))
 	}
@@ -51,20 +68,32 @@ func (g grid) withWallsFrom(least cell) (*maze.Maze, error) {
 	case len(gaps) != 2 && m.Steps() < 4:
 		// The marks are two parts of one thing, or one only points out the gap.
 		return nil, unknownEnds(len(gaps))
-	case note != nil:
-		return m.Noting(note), nil
 	}
-	return m, nil
+	// The mark of a gap may lie in the room behind it.
+	way, last := m.Scene().Way, m.Steps()
+	if backwards(cmp.Or(g.paint[way[0]], g.paint[way[1]]), cmp.Or(g.paint[way[last]], g.paint[way[last-1]])) {
+		m, err = walls.Between(way[last], way[0])
+	}
+	if note != nil && err == nil {
+		m = m.Noting(note)
+	}
+	return m, err
 }
+
+// backwards reports whether the levels at a way's ends are two paints that
+// point the other way: green is the start, and red the end.
+func backwards(start, end uint8) bool { return start > solid && end > start }
 
 // shareReached is how much of the floor Adve can get to. It is low in a table, a
 // pattern, or a maze that is seen in the wrong colours.
 func (g grid) shareReached(m *maze.Maze) float64 {
 	reached, _ := m.Reach()
+	if g.ofRooms {
+		// Half of the cells of a maze of rooms are floor. Tiles that are taken for rooms have far less.
+		return 2 * float64(reached) / float64((g.width-1)*(g.height-1)-2)
+	}
 	return float64(reached) / float64(len(g.cells)-g.count(wall)-g.count(unclear))
 }
-
-func (g grid) isColoured(x, y int) bool { return g.at(x, y) == painted || g.at(x, y) == marked }
 
 // isLettered reports whether a room has something in it in the walls' colour.
 func (g grid) isLettered(x, y int) bool {
@@ -72,29 +101,45 @@ func (g grid) isLettered(x, y int) bool {
 }
 
 // dots finds one or two small patches of marks. Any more, such as a solution, is other.
-func (g grid) dots(walls maze.Grid, isMark func(x, y int) bool) (dots []maze.Cell, other bool) {
-	seen := map[int]bool{}
-	for i := range g.cells {
-		if !isMark(i%g.width, i/g.width) || seen[i] {
+// A mark that is wider than a room stands for its room furthest from the middle.
+func (g grid) dots(isMark func(c int) bool) (dots []maze.Cell, other bool) {
+	const largest = 9
+	rank := func(c int) int {
+		x, y := c%g.width, c/g.width
+		switch {
+		case g.ofRooms && !g.isRoom(x, y):
+			return -2
+		case g.cells[c] == floor:
+			return -1 // the mark only touches it
+		}
+		return puzzles.Abs(2*x+1-g.width) + puzzles.Abs(2*y+1-g.height)
+	}
+	var patches [][]int
+	for c := range g.cells {
+		if !isMark(c) {
 			continue
 		}
-		patch, best := []int{i}, i
-		seen[i] = true
-		for n := 0; n < len(patch); n++ {
-			x, y := patch[n]%g.width, patch[n]/g.width
-			if g.isRoom(x, y) {
-				best = patch[n]
-			}
-			for _, d := range [...][2]int{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
-				if next := (y+d[1])*g.width + x + d[0]; isMark(x+d[0], y+d[1]) && !seen[next] {
-					patch, seen[next] = append(patch, next), true
-				}
-			}
-			if len(patch) > 3 || len(dots) == 2 {
-				return nil, true
-			}
+		touches := func(earlier int) bool {
+			return c-earlier <= g.width+1 && puzzles.Abs(c%g.width-earlier%g.width) <= 1
 		}
-		dots = append(dots, walls.At(best%g.width, best/g.width))
+		patch := []int{c}
+		patches = slices.DeleteFunc(patches, func(earlier []int) bool {
+			joined := slices.ContainsFunc(earlier, touches)
+			if joined {
+				patch = append(patch, earlier...)
+			}
+			return joined
+		})
+		patches = append(patches, patch)
+		if max(len(patch), len(patches)) > largest {
+			return nil, true
+		}
+	}
+	if len(patches) > 2 {
+		return nil, true
+	}
+	for _, patch := range patches {
+		dots = append(dots, maze.Cell(slices.MaxFunc(patch, func(a, b int) int { return rank(a) - rank(b) })))
 	}
 	return dots, false
 }
@@ -108,6 +153,12 @@ func (g grid) openMiddle() bool {
 func toTheMiddle() words.Phrase {
 	return words.Say("The outer wall has one gap, so Adve goes from there to the middle.")
 }
+
+func toTheMark() words.Phrase {
+	return words.Say("The outer wall has one gap, so Adve goes from there to the mark.")
+}
+
+func markToMark() words.Phrase { return words.Say("Adve goes from one mark to the other.") }
 
 func unknownEnds(gaps int) error {
 	if gaps == 0 {

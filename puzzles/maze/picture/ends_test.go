@@ -3,10 +3,14 @@ package picture
 import (
 	"image"
 	"image/color"
+	"math"
+	"math/cmplx"
+	"math/rand/v2"
 	"testing"
 
 	"puzzlebot/puzzles/maze"
 	"puzzlebot/puzzles/maze/picture/picturetest"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 func withoutGaps(m *maze.Maze) maze.Grid {
@@ -64,5 +68,99 @@ func TestArrowsAtTheGapsNeverChangeTheWay(t *testing.T) {
 		if reading, _ := Read(picturetest.PNG(covered)); reading.Maze != nil && reading.Maze.Steps() != m.Steps() {
 			t.Errorf("seed %d: an arrow over a wall gives %d steps, not %d", seed, reading.Maze.Steps(), m.Steps())
 		}
+	}
+}
+
+func wantEnds(t *testing.T, file []byte, start, end maze.Cell) {
+	t.Helper()
+	reading, err := Read(file)
+	if reading.Maze == nil {
+		t.Errorf("no square maze: %v", err)
+		return
+	}
+	if way := reading.Maze.Scene().Way; way[0] != start || way[len(way)-1] != end {
+		t.Errorf("the way is from %d to %d, not from %d to %d", way[0], way[len(way)-1], start, end)
+	}
+}
+
+func TestGreenIsTheStartAndRedTheEnd(t *testing.T) {
+	wantEnds(t, example(t, "green-below-red.png"), 13*21+17, 7*21+5)
+	for seed := range uint64(puzzletest.Sample(30)) {
+		r := rand.New(rand.NewPCG(seed, 8))
+		m, style := generated(t, between(r, 11, 25), seed), picturetest.Plain()
+		style.Wall = []int{2, 5, style.Room}[r.IntN(3)]
+		g, ends := m.Grid, []maze.Cell{m.Scene().Way[0], m.Scene().Way[m.Steps()]}
+		if seed%3 > 0 {
+			g = withoutGaps(m)
+			ends = []maze.Cell{g.At(1+2*r.IntN(g.Width/2), 3), g.At(1+2*r.IntN(g.Width/2), g.Height-2)}
+		}
+		r.Shuffle(2, func(i, j int) { ends[i], ends[j] = ends[j], ends[i] })
+		drawn := style.Draw(g)
+		picturetest.Fill(drawn, style.Cell(g.XY(ends[0])), green)
+		picturetest.Fill(drawn, style.Cell(g.XY(ends[1])), red)
+		wantEnds(t, picturetest.PNG(drawn), ends[0], ends[1])
+	}
+}
+
+func TestAWideMarkStandsForItsOutermostRoom(t *testing.T) {
+	for seed := range uint64(puzzletest.Sample(20)) {
+		r := rand.New(rand.NewPCG(seed, 9))
+		g, style := withoutGaps(generated(t, between(r, 9, 21), seed)), picturetest.Plain()
+		style.Wall = []int{2, 5, style.Room}[r.IntN(3)]
+		m, _ := g.Solve()
+		drawn, way := style.Draw(g), m.Scene().Way
+		for i := range 3 {
+			picturetest.Fill(drawn, style.Cell(g.XY(way[i])), green)
+			picturetest.Fill(drawn, style.Cell(g.XY(way[m.Steps()-i])), red)
+		}
+		wantSteps(t, "wide marks", picturetest.PNG(drawn), m.Steps(), "one mark to the other")
+	}
+}
+
+// missed is how many corridors a point of a trace is from a pixel of its file.
+func missed(trace *Trace, p Point, want image.Point) float64 {
+	want = want.Sub(trace.part.Min)
+	return math.Hypot(p.X-float64(want.X)*trace.zoom, p.Y-float64(want.Y)*trace.zoom) / trace.Corridor
+}
+
+func wantGoal(t *testing.T, file []byte, goal image.Point) {
+	t.Helper()
+	reading, err := Read(file)
+	if reading.Trace == nil {
+		t.Errorf("no way to %v: %v", goal, err)
+		return
+	}
+	if by := missed(reading.Trace, reading.Trace.Way[len(reading.Trace.Way)-1], goal); by > 0.3 {
+		t.Errorf("the way ends %.1f corridors from %v", by, goal)
+	}
+}
+
+func TestADotOfAnyColourIsTheGoalOfARoundMaze(t *testing.T) {
+	t.Parallel()
+	wantGoal(t, example(t, "round-black-dot.png"), image.Pt(585, 585))
+	wantGoal(t, example(t, "round-red-dot.png"), image.Pt(269, 550))
+	style := picturetest.Style{Wall: 3, Room: 28, Margin: 20, Ink: color.Black, Paper: color.White}
+	colours := []color.Color{color.Black, red, green, color.Gray{150}, color.RGBA{255, 215, 0, 255}}
+	for seed := range uint64(puzzletest.Sample(20)) {
+		r := rand.New(rand.NewPCG(seed, 10))
+		gaps := min(int(seed%4), 1)
+		drawn := picturetest.Round(r, 6, gaps).Draw(style)
+		dot := func(ring int, c color.Color) image.Point {
+			rooms := 6 << int(math.Log2(float64(ring)))
+			p := cmplx.Rect(28*(float64(ring)+0.5), 2*math.Pi*(float64(r.IntN(rooms))+0.5)/float64(rooms))
+			at, radius := image.Pt(int(real(p)), int(imag(p))).Add(drawn.Rect.Max.Div(2)), between(r, 5, 8)
+			for y := -radius; y <= radius; y++ {
+				half := int(math.Sqrt(float64(radius*radius - y*y)))
+				picturetest.Fill(drawn, image.Rect(-half, y, half+1, y+1).Add(at), c)
+			}
+			return at
+		}
+		colour := colours[seed%5]
+		if gaps == 0 {
+			dot(5, green)
+			colour = red
+		}
+		goal := dot(between(r, 1, 4), colour)
+		wantGoal(t, picturetest.JPEG(drawn, 90), goal)
 	}
 }

@@ -73,6 +73,12 @@ func (f field) bounds(spots []int32) (r image.Rectangle) {
 	return r
 }
 
+// side is the longer one of their bounds.
+func (f field) side(spots []int32) int {
+	bounds := f.bounds(spots)
+	return max(bounds.Dx(), bounds.Dy())
+}
+
 // steps leads to a spot's neighbours, the four straight ones first.
 func (f field) steps() [8]int {
 	w := f.width
@@ -118,6 +124,12 @@ func (f field) patch(start int, seen []bool, within func(spot int) bool) []int32
 		}
 	}
 	return spots
+}
+
+func setAll(marks []bool, spots []int32) {
+	for _, spot := range spots {
+		marks[spot] = true
+	}
 }
 
 // patches visits each patch of the spots that are within.

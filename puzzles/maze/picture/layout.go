@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"slices"
@@ -61,12 +62,8 @@ func (l *layout) longWalls(box image.Rectangle) []bool {
 	long := make([]bool, len(l.walls))
 	around := box.Inset(-l.scale * (2 + int(l.half)/straight))
 	l.patches(func(spot int) bool { return l.walls[spot] }, func(spots []int32) {
-		bounds := l.bounds(spots)
-		if !bounds.In(around) || 6*max(bounds.Dx(), bounds.Dy()) < min(box.Dx(), box.Dy()) {
-			return
-		}
-		for _, spot := range spots {
-			long[spot] = true
+		if l.bounds(spots).In(around) && 6*l.side(spots) >= min(box.Dx(), box.Dy()) {
+			setAll(long, spots)
 		}
 	})
 	return long
@@ -100,24 +97,55 @@ func (l *layout) meetsOutside(spot int32) bool {
 	return slices.ContainsFunc(steps[:], func(step int) bool { return !l.inside[int(spot)+step] })
 }
 
+// corridor is a corridor's width in pixels.
+func (l *layout) corridor() int { return 2 * int(l.half) * l.scale / straight }
+
+// takeDots finds the middles of the solid dots that are not at a gap, and makes floor of them.
+// One in the walls' colour must stand free. So must a wide one, which might hide a wall.
+func (l *layout) takeDots() (dots []int32) {
+	take := func(widest int, within func(spot int) bool) {
+		l.patches(within, func(spots []int32) {
+			side := l.side(spots) + l.scale
+			isSolid := 9*len(spots)*l.scale*l.scale > 5*side*side
+			if side <= l.corridor()/4 || side >= widest || !isSolid {
+				return
+			}
+			around := l.bounds(spots).Inset(-l.corridor() / 2)
+			if !l.inside[spots[0]] || l.gaps != nil && l.bounds(l.gaps[0]).Overlaps(around) {
+				return
+			}
+			for _, spot := range spots {
+				l.walls[spot], l.smudges[spot] = false, false
+			}
+			centre := l.centre(spots)
+			dots = append(dots, int32(centre.Y*l.width+centre.X))
+		})
+	}
+	take(3*l.corridor(), func(spot int) bool { return l.walls[spot] || l.smudges[spot] })
+	take(l.corridor()*4/3, func(spot int) bool { return l.paint[spot] && l.smudges[spot] })
+	l.clearance = l.distances(l.walls)
+	return dots
+}
+
+func (f field) centre(spots []int32) (sum image.Point) {
+	for _, spot := range spots {
+		sum = sum.Add(f.point(int(spot)))
+	}
+	return sum.Div(len(spots))
+}
+
 // middle is the spot near the centre of the maze that is furthest from a wall.
-func (l *layout) middle() (middle int32) {
-	var sum image.Point
-	n := 0
+func (l *layout) middle() int32 {
+	spots := l.listed
 	for spot, inside := range l.inside {
 		if inside {
-			sum, n = sum.Add(l.point(spot)), n+1
+			spots = append(spots, int32(spot))
 		}
 	}
-	centre, best := sum.Div(n), math.Inf(-1)
-	for spot, inside := range l.inside {
-		if !inside {
-			continue
-		}
-		away := l.point(spot).Sub(centre)
-		if score := float64(l.clearance[spot]) - straight*math.Hypot(float64(away.X), float64(away.Y))/2; score > best {
-			middle, best = int32(spot), score
-		}
+	centre := l.centre(spots)
+	score := func(spot int32) float64 {
+		away := l.point(int(spot)).Sub(centre)
+		return float64(l.clearance[spot]) - straight*math.Hypot(float64(away.X), float64(away.Y))/2
 	}
-	return middle
+	return slices.MaxFunc(spots, func(a, b int32) int { return cmp.Compare(score(a), score(b)) })
 }

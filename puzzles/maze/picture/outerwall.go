@@ -4,20 +4,30 @@ import "image"
 
 // trimmed shrinks a box to its outer walls, past an arrow or a caption that touches them.
 func (s sheet) trimmed(box image.Rectangle) image.Rectangle {
-	bare := func(x0, y0, x1, y1 int) bool { return !box.Empty() && s.wallShare(image.Rect(x0, y0, x1, y1)) < 0.3 }
-	for bare(box.Min.X, box.Min.Y, box.Max.X, box.Min.Y+1) {
-		box.Min.Y++
+	across, down := s.profiles(box)
+	columns, rows := across.spans(box.Dy()/4, box.Dx()), down.spans(box.Dx()/4, box.Dy())
+	if columns == nil || rows == nil {
+		return image.Rectangle{}
 	}
-	for bare(box.Min.X, box.Max.Y-1, box.Max.X, box.Max.Y) {
-		box.Max.Y--
+	return image.Rect(columns[0].from, rows[0].from, columns[0].to, rows[0].to)
+}
+
+// drawnOn finds what stands apart on some pages. It finds the walls that don't hang
+// together: tiles with seams between them, and those of a maze with many gaps.
+func (s sheet) drawnOn(pages []image.Rectangle) (boxes []image.Rectangle) {
+	const seamsToASide = 30
+	for _, page := range pages {
+		_, down := s.profiles(page)
+		for _, rows := range down.spans(0, page.Dx()/seamsToASide) {
+			across, _ := s.profiles(image.Rect(page.Min.X, rows.from, page.Max.X, rows.to))
+			for _, columns := range across.spans(0, (rows.to-rows.from)/seamsToASide) {
+				if box := image.Rect(columns.from, rows.from, columns.to, rows.to); s.large(box) {
+					boxes = append(boxes, box)
+				}
+			}
+		}
 	}
-	for bare(box.Min.X, box.Min.Y, box.Min.X+1, box.Max.Y) {
-		box.Min.X++
-	}
-	for bare(box.Max.X-1, box.Min.Y, box.Max.X, box.Max.Y) {
-		box.Max.X--
-	}
-	return box
+	return boxes
 }
 
 // walledIn grows boxes of floor to take in an outer wall. A side that only a

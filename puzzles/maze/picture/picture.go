@@ -27,6 +27,8 @@ var errNoMaze = errors.New("no maze here")
 // errUnsure says that a guess found a maze, but its way can't be trusted.
 var errUnsure = puzzles.Mistakef("Some walls of that maze are blurred or covered, so I can't be sure of the way. Try a larger or cleaner picture.")
 
+var errSeveral = puzzles.Mistakef("That picture has more than one maze. Crop it to the one that Adve should walk.")
+
 // The work of a search is counted in steps of a few nanoseconds, and not by a
 // clock, so that a picture always gets the same answer.
 const (
@@ -89,6 +91,8 @@ type search struct {
 	trace *Trace
 	// The faults say why a maze that was found on a grid, or on its pixels, was refused.
 	gridFault, traceFault error
+	// refused is where the grid fault was. A fragment of that maze might pass for a whole one.
+	refused image.Rectangle
 }
 
 // try takes the dark colour as the walls, and then the light one.
@@ -103,44 +107,53 @@ func (s *search) try(dark sheet) (*maze.Maze, error) {
 	}
 	for i, sh := range sheets {
 		// An outer wall may be lost in a margin of its own colour, so the floor shows where the maze is.
-		if m, err := s.square(sh, sh.walledIn(boxes(clusters[1-i]))); m != nil || err != nil {
+		floors := boxes(clusters[1-i])
+		places := append(sh.walledIn(floors), sh.drawnOn(append(floors, sh.bounds))...)
+		if m, err := s.square(sh, places); m != nil || err != nil {
 			return m, err
 		}
 	}
 	for i, sh := range sheets {
-		for _, t := range clusters[i][:min(2, len(clusters[i]))] {
-			// Once a guess has found the maze, even with a way that it can't trust,
-			// anything that a later guess finds is something else.
-			found := s.trace != nil || s.gridFault != nil || errors.Is(s.traceFault, errUnsure)
-			if found {
-				break
-			}
-			if *sh.work > mostWork {
-				return nil, errTooMuchWork
-			}
-			s.anyShape(sh, t)
+		if err := s.anyShape(sh, clusters[i][:min(2, len(clusters[i]))]); err != nil {
+			return nil, err
 		}
 	}
 	return nil, nil
 }
 
-func (s *search) anyShape(sh sheet, t piece) {
-	trace, err := sh.trace(t)
-	switch {
-	case err == nil:
-		s.trace = trace
-	case errors.Is(err, errUnsure):
-		s.traceFault = err
-	case !errors.Is(err, errNoMaze):
-		s.traceFault = cmp.Or(s.traceFault, err)
+func (s *search) anyShape(sh sheet, clusters []piece) error {
+	// Once a guess has found the maze, even with a way that it can't trust,
+	// anything that a later guess finds is something else.
+	tracedBefore := s.trace != nil
+	for _, t := range clusters {
+		found := tracedBefore || s.gridFault != nil || errors.Is(s.traceFault, errUnsure)
+		if found || s.trace != nil && t.box.Overlaps(s.trace.part.Inset(int(s.trace.Corridor))) {
+			break
+		}
+		if *sh.work > mostWork {
+			return errTooMuchWork
+		}
+		switch trace, err := sh.trace(t); {
+		case errors.Is(err, errNoMaze):
+		case errors.Is(err, errUnsure):
+			s.traceFault = err
+		case err != nil:
+			s.traceFault = cmp.Or(s.traceFault, err)
+		case s.trace != nil:
+			return errSeveral
+		default:
+			s.trace = trace
+		}
 	}
+	return nil
 }
 
 // square returns the maze of square rooms that one of the boxes holds, if any does.
 func (s *search) square(sh sheet, boxes []image.Rectangle) (found *maze.Maze, _ error) {
 	var place image.Rectangle
 	for _, box := range boxes {
-		if box.Overlaps(place) {
+		fragment := box.Overlaps(s.refused) && 4*area(box) < area(s.refused)
+		if fragment || box.Overlaps(place) {
 			continue
 		}
 		if *sh.work > mostWork {
@@ -149,9 +162,9 @@ func (s *search) square(sh sheet, boxes []image.Rectangle) (found *maze.Maze, _ 
 		switch m, err := sh.square(box); {
 		case errors.Is(err, errNoMaze):
 		case err != nil:
-			s.gridFault = cmp.Or(s.gridFault, err)
+			s.gridFault, s.refused = cmp.Or(s.gridFault, err), cmp.Or(s.refused, box)
 		case found != nil:
-			return nil, puzzles.Mistakef("That picture has more than one maze. Crop it to the one that Adve should walk.")
+			return nil, errSeveral
 		default:
 			found, place = m, box
 		}

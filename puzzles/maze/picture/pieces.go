@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"puzzlebot/puzzles"
+	"puzzlebot/puzzles/maze"
 )
 
 // A piece is wall that hangs together.
@@ -25,7 +26,7 @@ func boxes(pieces []piece) (boxes []image.Rectangle) {
 // clusters lists what may be mazes, the most intricate first. The way through a
 // maze cuts its walls in two, so each is a piece with those that belong to it.
 func (s sheet) clusters() (clusters []piece) {
-	const most, leastSide = 4, 5
+	const most = 4
 	rest := s.pieces()
 	slices.SortStableFunc(rest, func(a, b piece) int { return cmp.Compare(b.runs, a.runs) })
 	for tries := 0; len(rest) > 0 && len(clusters) < most && tries < 4*most; tries++ {
@@ -40,20 +41,19 @@ func (s sheet) clusters() (clusters []piece) {
 				return taken
 			})
 		}
-		// Letters and icons are small beside the picture, or beside a maze.
-		large := min(cluster.box.Dx(), cluster.box.Dy()) >= leastSide && 200*area(cluster.box) >= area(s.bounds)
-		if large && !slices.ContainsFunc(clusters, cluster.dwarfedBy) {
+		if s.large(cluster.box) {
 			clusters = append(clusters, cluster)
 		}
 	}
 	return clusters
 }
 
-func area(r image.Rectangle) int { return r.Dx() * r.Dy() }
-
-func (p piece) dwarfedBy(other piece) bool {
-	return 8*area(p.box) < area(other.box) && !p.box.In(other.box) && other.runs > 2*other.box.Dy()
+// large is false of letters and icons.
+func (s sheet) large(box image.Rectangle) bool {
+	return min(box.Dx(), box.Dy()) >= maze.MinSide && 200*area(box) >= area(s.bounds)
 }
+
+func area(r image.Rectangle) int { return r.Dx() * r.Dy() }
 
 // reachesInto reports whether b overlaps a and is of about its size. What is
 // around a, such as a frame or a page, stays apart.

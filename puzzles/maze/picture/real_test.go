@@ -17,6 +17,8 @@ func outcome(file []byte) string {
 		return "a refusal"
 	case reading.Maze != nil:
 		return strings.ReplaceAll(reading.Maze.Length().In(words.English), ",", "")
+	case strings.Contains(words.Join(" ", reading.Trace.Notes...).In(words.English), "mark"):
+		return "a way to a mark"
 	case len(reading.Trace.Notes) > 0:
 		return "a way from the gap to the middle"
 	}

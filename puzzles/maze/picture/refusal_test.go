@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"golang.org/x/image/draw"
+	"golang.org/x/image/math/f64"
 
 	"puzzlebot/puzzles"
 	"puzzlebot/puzzles/maze"
@@ -127,4 +128,68 @@ func checkReading(t *testing.T, reading Reading, err error) {
 			t.Fatalf("it reopens as %v, %v", again, err)
 		}
 	}
+}
+
+func TestSeveralMazesOfAnyKindAreNamed(t *testing.T) {
+	blocks := picturetest.Style{Wall: 8, Room: 8, Margin: 20, Ink: color.Black, Paper: color.White}
+	for _, one := range []*image.RGBA{
+		picturetest.Round(rand.New(rand.NewPCG(1, 1)), 5, 2).Draw(picturetest.Plain()),
+		tiling{Style: blocks, line: 1, colour: color.White}.draw(generated(t, 15, 1)),
+		blocks.Draw(generated(t, 15, 1).Grid),
+	} {
+		for _, mazes := range []image.Point{{2, 1}, {1, 3}, {2, 2}} {
+			side := one.Rect.Dx()
+			page := image.NewRGBA(image.Rectangle{Max: mazes.Mul(side)})
+			for i := range mazes.X * mazes.Y {
+				draw.Draw(page, one.Rect.Add(image.Pt(i%mazes.X, i/mazes.X).Mul(side)), one, image.Point{}, draw.Src)
+			}
+			wantRefusal(t, picturetest.PNG(page), "more than one")
+		}
+	}
+}
+
+// In the wrong colours its walls are a closed maze, and its margin the outer wall.
+func TestABlockedMazeOfBlocksGetsNoSteps(t *testing.T) {
+	m := generated(t, 21, 1)
+	blocked := maze.GridOf(21, 21, func(c maze.Cell) bool { return m.Wall(c) || c/21 == 10 })
+	for margin := 0; margin <= 32; margin += 4 {
+		style := picturetest.Style{Wall: 8, Room: 8, Margin: margin, Ink: color.White, Paper: color.Black}
+		wantRefusal(t, picturetest.PNG(style.Draw(blocked)), "no way")
+	}
+}
+
+func TestManyGapsAreCounted(t *testing.T) {
+	for seed := range uint64(6) {
+		m, style := generated(t, 21, seed), picturetest.Plain()
+		style.Wall = []int{2, style.Room}[seed%2]
+		g := m.Grid
+		for i, cause := range []string{"4 gaps", "6 gaps"} {
+			g = maze.GridOf(21, 21, func(c maze.Cell) bool {
+				return g.Wall(c) && c != g.At(0, 5+10*i) && c != g.At(20, 5+10*i)
+			})
+			wantRefusal(t, picturetest.PNG(style.Draw(g)), cause)
+		}
+	}
+}
+
+func TestOnlyAMazeOfTooManyCellsIsToldSo(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the pictures are large")
+	}
+	style := picturetest.Style{Wall: 4, Room: 22, Ink: color.Black, Paper: color.White}
+	upright := style.Draw(generated(t, 121, 1).Grid)
+	sin, cos := math.Sincos(0.4)
+	side := float64(upright.Rect.Dx())
+	tilted := image.NewRGBA(image.Rect(0, 0, 2140, 2140))
+	picturetest.Fill(tilted, tilted.Rect, color.White)
+	turn := f64.Aff3{cos, -sin, side*sin + 40, sin, cos, 40}
+	draw.NearestNeighbor.Transform(tilted, turn, upright, upright.Rect, draw.Src, nil)
+	if got := outcome(picturetest.PNG(tilted)); got != "a way from gap to gap" {
+		t.Errorf("a tilted maze gives %s", got)
+	}
+
+	largest := generated(t, maze.MaxSide, 1)
+	wantRefusal(t, pngOf(maze.MaxSide+2, func(x, y int) bool {
+		return largest.Wall(largest.At(x%(maze.MaxSide-1), y%(maze.MaxSide-1)))
+	}), "2,003 × 2,003 cells")
 }

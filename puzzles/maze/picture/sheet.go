@@ -15,9 +15,9 @@ const (
 	smudged = 45  // from here up something is drawn on the floor
 	faint   = 70  // from here up it may be a wall
 	inked   = 127 // from here up it is one
-	solid   = 253
-	// coloured is a pixel of some third colour, such as an arrow or a drawn-in solution.
-	coloured = 255
+	solid   = 252
+	// Paint is any third colour, such as that of an arrow or a drawn-in solution. Green is the highest.
+	reddish, coloured, greenish = 253, 254, 255
 )
 
 // A sheet is a picture under one guess at the colours of its walls and floor. It
@@ -35,14 +35,13 @@ type sheet struct {
 type strip struct {
 	wall, paint uint64
 	// These two number the level in floorLevels that a pixel has when its colour is the floor's.
+	// In paint, high says that it is green, and low that it is red.
 	high, low uint64
 }
 
 const stripPixels = 64
 
 var floorLevels = [...]uint8{0, tinted, smudged, faint}
-
-func (s strip) floor() uint64 { return ^(s.wall | s.paint) }
 
 // leftOf has the pixel to the left of each, given the strip that comes before.
 func (s strip) leftOf(before strip) strip { return before.joined(s, stripPixels-1) }
@@ -134,7 +133,13 @@ func (s *shades) sort(row []uint8, strips []strip, first int) {
 		r, g, b = r-shade.mix[0], g-shade.mix[1], b-shade.mix[2]
 		to, bit := &strips[uint(first+x)/stripPixels], uint(first+x)%stripPixels
 		if r*r+g*g+b*b > shade.reach {
+			const plainly = 30
 			to.paint |= 1 << bit
+			if g > max(r, b)+plainly {
+				to.high |= 1 << bit
+			} else if r > max(g, b)+plainly {
+				to.low |= 1 << bit
+			}
 			continue
 		}
 		to.wall |= shade.pixel.wall << bit
@@ -158,7 +163,7 @@ func (s *sheet) strip(x, y int, box image.Rectangle) strip {
 	at := uint(y*s.bounds.Max.X + x)
 	read := s.strips[at/stripPixels].joined(s.strips[at/stripPixels+1], at%stripPixels)
 	if s.lightWalls {
-		read.wall = read.floor()
+		read.wall = ^(read.wall | read.paint)
 	}
 	within := uint64(1)<<(box.Max.X-x) - 1
 	return strip{read.wall & within, read.paint & within, read.high & within, read.low & within}
@@ -169,13 +174,14 @@ func (s *sheet) level(x, y int) uint8 {
 	*s.work++
 	at := uint(y*s.bounds.Max.X + x)
 	in, bit := &s.strips[at/stripPixels], at%stripPixels
+	high, low := in.high>>bit&1, in.low>>bit&1
 	switch dark := in.wall>>bit&1 == 1; {
 	case in.paint>>bit&1 == 1:
-		return coloured
+		return uint8(coloured + high - low)
 	case dark != s.lightWalls:
 		return inked
 	}
-	return floorLevels[in.high>>bit&1*2+in.low>>bit&1]
+	return floorLevels[2*high+low]
 }
 
 func (s sheet) wallsIn(r image.Rectangle) (pixels int) {

@@ -23,17 +23,17 @@ type source struct {
 	picture image.Image
 	size    image.Point
 	buffer  *image.RGBA
-	// backdrop is the grey that shows through what is transparent.
-	backdrop int
+	// backdrop shows through what is transparent.
+	backdrop image.Image
 }
 
 // newSource puts white behind a picture, unless only light things are drawn on it.
 func newSource(picture image.Image) *source {
 	size := picture.Bounds().Size()
-	s := &source{picture: picture, size: size, buffer: image.NewRGBA(image.Rect(0, 0, size.X, 1))}
+	s := &source{picture, size, image.NewRGBA(image.Rect(0, 0, size.X, 1)), image.Transparent}
 	dark, light := 0, 0
 	for y := 0; y < size.Y; y += 1 + size.Y/64 {
-		row := s.unblended(y)
+		row := s.row(y)
 		for x := range size.X {
 			if opaque := row[4*x+3] > 200; opaque && rgbAt(row, x).brightness() > 160 {
 				light++
@@ -42,27 +42,18 @@ func newSource(picture image.Image) *source {
 			}
 		}
 	}
+	s.backdrop = image.Black
 	if dark*50 >= light {
-		s.backdrop = 255
+		s.backdrop = image.White
 	}
 	return s
 }
 
-func (s *source) unblended(y int) []uint8 {
-	draw.Draw(s.buffer, s.buffer.Rect, s.picture, s.picture.Bounds().Min.Add(image.Pt(0, y)), draw.Src)
-	return s.buffer.Pix
-}
-
 // row has four bytes for each pixel, and is good until the next call.
 func (s *source) row(y int) []uint8 {
-	row := s.unblended(y)
-	for i := 0; i < len(row); i += 4 {
-		if alpha := row[i+3]; alpha < 255 {
-			behind := uint8(s.backdrop * int(255-alpha) / 255)
-			row[i], row[i+1], row[i+2] = row[i]+behind, row[i+1]+behind, row[i+2]+behind
-		}
-	}
-	return row
+	draw.Draw(s.buffer, s.buffer.Rect, s.backdrop, image.Point{}, draw.Src)
+	draw.Draw(s.buffer, s.buffer.Rect, s.picture, s.picture.Bounds().Min.Add(image.Pt(0, y)), draw.Over)
+	return s.buffer.Pix
 }
 
 // shrunk copies a part of the picture, with each square of so many pixels a side as one.
@@ -73,9 +64,8 @@ func (s *source) shrunk(part image.Rectangle, by int) *image.RGBA {
 		clear(sums)
 		for dy := range by {
 			row := s.row(part.Min.Y + y*by + dy)[4*part.Min.X:]
-			for x := range small.Rect.Dx() * by {
-				sum := sums[x/by*4:]
-				sum[0], sum[1], sum[2], sum[3] = sum[0]+int(row[4*x]), sum[1]+int(row[4*x+1]), sum[2]+int(row[4*x+2]), sum[3]+255
+			for i, value := range row[:small.Stride*by] {
+				sums[i/4/by*4+i%4] += int(value)
 			}
 		}
 		for i, sum := range sums {

@@ -9,11 +9,8 @@ import (
 )
 
 // square reads the box as a maze on a grid: of pixels, of blocks, or of rooms.
-func (s sheet) square(whole image.Rectangle) (*maze.Maze, error) {
-	box := s.trimmed(whole)
-	if 2*area(box) < area(whole) {
-		return nil, errNoMaze
-	}
+func (s sheet) square(box image.Rectangle) (*maze.Maze, error) {
+	box = s.trimmed(box)
 	across, down := s.profiles(box)
 	for _, layout := range []struct {
 		bands   func(profile) []band
@@ -35,15 +32,16 @@ func (s sheet) onGrid(box image.Rectangle, columns, rows []band, ofRooms bool) (
 	if 7*area(used) < 6*area(box) && !s.solidBetween(box, used) {
 		return nil, errNoMaze
 	}
-	if max(len(columns), len(rows)) > maze.MaxSide {
-		if s.wallShare(image.Rect(box.Min.X, box.Min.Y, box.Max.X, box.Min.Y+1)) < 0.9 {
-			return nil, errNoMaze
-		}
-		return nil, puzzles.Mistakef("That maze has %d × %d cells, and the limit is %d × %[3]d.", len(columns), len(rows), maze.MaxSide)
+	width, height := len(columns), len(rows)
+	tooLarge := max(width, height) > maze.MaxSide
+	if tooLarge {
+		// A corner is enough to show whether these are cells at all.
+		const corner = 101
+		columns, rows = columns[:min(width, corner)], rows[:min(height, corner)]
 	}
 	*s.work += len(columns) * len(rows) * cellWork
 	g := s.sample(box, columns, rows)
-	g.ofRooms, g.thickWalls = ofRooms, columns[2].width() > 2*columns[1].width()
+	g.ofRooms = ofRooms
 	g.markPaintUnclear()
 	g.fillInPosts()
 	if ofRooms {
@@ -51,6 +49,10 @@ func (s sheet) onGrid(box image.Rectangle, columns, rows []band, ofRooms bool) (
 	}
 	if !g.likeMaze() {
 		return nil, errNoMaze
+	}
+	if tooLarge {
+		return nil, puzzles.Mistakef("That maze has %d × %d cells, and the limit is %d × %[3]d.",
+			width, height, maze.MaxSide)
 	}
 	// Shrinking a picture can wipe out the whole of a line that is a pixel thin.
 	if ofRooms && max(columns[2].width(), rows[2].width()) < 1.5 && g.lacksALine() {

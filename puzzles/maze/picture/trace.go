@@ -36,7 +36,7 @@ const mostSpots = 1_500_000
 // trace solves a cluster on its pixels. The result is in the sheet's pixels, and has no picture yet.
 func (s sheet) trace(t piece) (*Trace, error) {
 	// What is mostly wall is likelier the floor, seen in the wrong colours.
-	if s.wallShare(t.box) > 0.5 {
+	if s.wallShare(t.box) > 0.55 {
 		return nil, errNoMaze
 	}
 	// The floor between two walls of a row is about two corridors long.
@@ -56,6 +56,12 @@ func (s sheet) trace(t piece) (*Trace, error) {
 	}
 	if err != nil {
 		return nil, err
+	}
+	level := func(p Point) uint8 {
+		return s.level(min(max(int(p.X), 0), s.bounds.Max.X-1), min(max(int(p.Y), 0), s.bounds.Max.Y-1))
+	}
+	if backwards(level(trace.Way[0]), level(trace.Way[len(trace.Way)-1])) {
+		slices.Reverse(trace.Way)
 	}
 	trace.Corridor, trace.part = corridor, t.box.Inset(-int(corridor)).Intersect(s.bounds)
 	return trace, nil
@@ -80,9 +86,12 @@ func (s sheet) plainFloor(box image.Rectangle) bool {
 
 func (l layout) solve() (*Trace, error) {
 	trace := &Trace{}
-	var way []int32
+	var way, dots []int32
+	if len(l.gaps) < 2 {
+		dots = l.takeDots()
+	}
 	switch {
-	case l.walkable == 0 || len(l.gaps) > 6:
+	case l.walkable == 0 || len(l.gaps) > 12:
 		return nil, errNoMaze
 	case 50*l.erased > l.walkable:
 		// Too much was erased to have been an arrow. It was the walls of the rest of
@@ -90,18 +99,22 @@ func (l layout) solve() (*Trace, error) {
 		return nil, errNoMaze
 	case len(l.gaps) == 2:
 		way = l.route(l.gaps[0], l.gaps[1])
+	case len(dots) == 2:
+		way, trace.Notes = l.route(dots[:1], dots[1:]), []words.Phrase{markToMark()}
+	case len(l.gaps) == 1 && len(dots) == 1:
+		way, trace.Notes = l.route(l.gaps[0], dots), []words.Phrase{toTheMark()}
 	case len(l.gaps) == 1:
 		way, trace.Notes = l.route(l.gaps[0], []int32{l.middle()}), []words.Phrase{toTheMiddle()}
 	default:
 		return nil, unknownEnds(len(l.gaps))
 	}
 	switch {
-	case way == nil || 2*l.reached < l.walkable:
+	case way == nil, l.gaps != nil && 2*l.reached < l.walkable:
 		return nil, noWay()
 	case len(l.gaps) == 1 && 5*l.reached < 4*l.walkable:
 		// The part that is cut off may hold the other gap.
 		return nil, errUnsure
-	case 5*len(way) < min(l.width, l.height):
+	case dots == nil && 5*len(way) < min(l.width, l.height):
 		return nil, errNoMaze
 	case l.underPaint(way) || l.throughCutWall(way) || slices.ContainsFunc(l.gaps, l.underGrey):
 		return nil, errUnsure
