@@ -101,17 +101,10 @@ func (m *Maze) forks() int {
 	const deep = 5
 	d := m.flood(m.way...)
 	turnings := map[Cell]bool{}
-	var buffer [4]Cell
 	for c := range Cell(m.Cells()) {
-		if d.steps(c) != deep {
-			continue
+		if d.steps(c) == deep {
+			turnings[m.descend(d, c)[deep-1]] = true
 		}
-		back := c
-		for d.steps(back) > 1 {
-			around := m.neighbours(back, &buffer)
-			back = around[slices.IndexFunc(around, func(n Cell) bool { return d[n] < d[back] })]
-		}
-		turnings[back] = true
 	}
 	return len(turnings)
 }
