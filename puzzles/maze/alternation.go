@@ -47,53 +47,48 @@ func (g Grid) rowFits(y, pitch int, ofWalls bool) bool {
 	return true
 }
 
-// breaksAlternation reports whether a row is the one place where the rows don't take turns.
-func (g Grid) breaksAlternation(y int) bool {
-	a := g.alternation()
-	return a.fromTop < g.Height && a.fromTop >= y && a.fromBottom >= g.Height-1-y
-}
-
 // checkAlternation refuses a maze that is cut off, or is several. A row too few or
 // too many in the middle may be meant, so that gets only a note.
-func (d *Draft) checkAlternation(g Grid, given marks) error {
+func (l *legend) checkAlternation() error {
 	const leastRows = 5
+	g := l.grid
 	a := g.alternation()
 	y := a.fromTop
 	inside := min(y, g.Height-y, a.fromBottom) >= leastRows
 	if inside && max(len(g.floorOfRow(y-1)), len(g.floorOfRow(y))) < a.pitch {
-		return secondMaze(d.rows[y-1], d.rows[y])
+		return secondMaze(l.rows[y-1], l.rows[y])
 	}
-	switch marked := given.start != nil && given.end != nil; {
+	switch marked := l.start != nil && l.end != nil; {
 	case marked && max(a.fromTop, a.fromBottom) == g.Height:
 		// The way does not need the outer wall.
 	case g.Height%2 == 1 || a.fromTop+a.fromBottom < g.Height:
 		if !marked && g.walled() {
-			d.doubtOuterWall(g, 0)
-			d.doubtOuterWall(g, g.Height-1)
+			l.doubtOuterWall(0)
+			l.doubtOuterWall(g.Height - 1)
 		}
 	case a.fromTop == g.Height:
 		return puzzles.Mistakef("The maze has no bottom wall after line %d. Add it, or mark the ends with S and E.",
-			d.rows[g.Height-1].number).Like(Example)
+			l.rows[g.Height-1].number).Like(Example)
 	case a.fromBottom == g.Height:
 		return puzzles.Mistakef("The maze has no top wall before line %d. Add it, or mark the ends with S and E.",
-			d.rows[0].number).Like(Example)
+			l.rows[0].number).Like(Example)
 	default:
-		d.note(words.Say("I read the rows as they are, but one may be missing or doubled near line %d.",
-			d.rows[y].number))
+		l.note(words.Say("I read the rows as they are, but one may be missing or doubled near line %d.",
+			l.rows[y].number))
 	}
 	return nil
 }
 
 // doubtOuterWall names a first or last row that is as open as one inside a maze.
-func (d *Draft) doubtOuterWall(g Grid, y int) {
-	open, gaps := g.floorOfRow(y), 0
+func (l *legend) doubtOuterWall(y int) {
+	open, gaps := l.grid.floorOfRow(y), 0
 	for i, c := range open {
 		if i == 0 || open[i-1] < c-1 {
 			gaps++
 		}
 	}
-	if gaps > 1 || 2*len(open) > g.Width {
-		d.note(words.Say("Line %d has %s, so it may not be the outer wall. If the maze was cut off, send all of it.",
-			d.rows[y].number, words.Count(gaps, "%d gap", "%d gaps")))
+	if gaps > 1 || 2*len(open) > l.width {
+		l.note(words.Say("Line %d has %s, so it may not be the outer wall. If the maze was cut off, send all of it.",
+			l.rows[y].number, words.Count(gaps, "%d gap", "%d gaps")))
 	}
 }

@@ -9,7 +9,7 @@ import (
 // settleExtras decides about the symbols that are neither the maze's main wall
 // nor its floor. They are floor if they draw a solution. Otherwise a usual wall
 // stays one, and an unknown symbol is a mistake.
-func (l *legend) settleExtras(given marks) error {
+func (l *legend) settleExtras() error {
 	const widestGaps = 4
 	strange := l.all.those(l.means(unknown))
 	extras := strange
@@ -21,12 +21,13 @@ func (l *legend) settleExtras(given marks) error {
 	extra := func(s symbol) bool { return slices.Contains(extras, s) }
 	switch {
 	case extras == nil:
-	case l.meanings[l.wall] == isWall && l.border.sum(extra) <= widestGaps && l.drawsSolution(extra, given):
+	case l.meanings[l.wall] == isWall && l.border.sum(extra) <= widestGaps && l.drawsSolution(extra):
 		for _, s := range extras {
 			l.meanings[s] = isFloor
 		}
+		l.grid = l.gridOf(l.means(isWall))
 		l.note(words.Say("I read the way that is drawn in with %s as floor.", l.quote(l.all.commonest(extra))))
-	case len(strange) == 1 && l.floorIsSolution(strange[0], given):
+	case len(strange) == 1 && l.floorIsSolution(strange[0]):
 		l.meanings[strange[0]] = isFloor
 		l.note(words.Say("I read %s as floor.", l.quote(strange[0])))
 	case strange != nil:
@@ -39,11 +40,11 @@ func (l *legend) settleExtras(given marks) error {
 
 // floorIsSolution reports whether the symbol that was taken for floor only draws
 // the shortest way. A long solution covers more cells than the rest of the floor.
-func (l *legend) floorIsSolution(rest symbol, given marks) bool {
+func (l *legend) floorIsSolution(rest symbol) bool {
 	if l.guessedFloor == 0 || l.border[rest] > 0 || l.all[rest] < 2 {
 		return false
 	}
-	m, err := l.grid(l.means(isWall)).solve(given, l.place)
+	m, err := l.grid.solve(l.marks, l.place)
 	if err != nil {
 		return false
 	}
@@ -61,10 +62,10 @@ func (l *legend) floorIsSolution(rest symbol, given marks) bool {
 
 // drawsSolution reports whether some symbols lead from the start to the end: as
 // an unbroken line, or dotted along a way that they would otherwise block.
-func (l *legend) drawsSolution(extra func(symbol) bool, given marks) bool {
+func (l *legend) drawsSolution(extra func(symbol) bool) bool {
 	count := l.all.sum(extra)
-	open := l.grid(func(s symbol) bool { return l.meanings[s] == isWall && !extra(s) })
-	ends, err := open.findEnds(given, l.place)
+	open := l.gridOf(func(s symbol) bool { return l.meanings[s] == isWall && !extra(s) })
+	ends, err := open.findEnds(l.marks, l.place)
 	if err != nil || count < 2 {
 		return false
 	}
@@ -72,7 +73,7 @@ func (l *legend) drawsSolution(extra func(symbol) bool, given marks) bool {
 
 	// With no marks at its ends, ink on one line is as likely a row in other characters.
 	rowsInked := slices.DeleteFunc(slices.Clone(l.rows), func(row line) bool { return !slices.ContainsFunc([]symbol(row.cells), extra) })
-	if len(rowsInked) == 1 && given.start == nil && l.border.sum(extra) > 0 {
+	if len(rowsInked) == 1 && l.start == nil && l.border.sum(extra) > 0 {
 		return false
 	}
 	// A drawn way touches the border only at its ends.
@@ -82,7 +83,7 @@ func (l *legend) drawsSolution(extra func(symbol) bool, given marks) bool {
 		return false
 	}
 
-	drawing := l.grid(func(s symbol) bool { return !extra(s) })
+	drawing := l.gridOf(func(s symbol) bool { return !extra(s) })
 	for _, c := range slices.Concat(ends.entries, ends.exits) {
 		drawing.walls[c] = false
 	}
@@ -103,5 +104,5 @@ func (l *legend) drawsSolution(extra func(symbol) bool, given marks) bool {
 	if passed < 3 || passed*4 < count*3 {
 		return false
 	}
-	return l.all.sum(l.means(unknown)) > 0 || l.drawsLines(l.wall) || l.grid(l.means(isWall)).shortestWay(ends.entries, ends.exits) == nil
+	return l.all.sum(l.means(unknown)) > 0 || l.drawsLines(l.wall) || l.grid.shortestWay(ends.entries, ends.exits) == nil
 }

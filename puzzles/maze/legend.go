@@ -18,27 +18,30 @@ type legend struct {
 	wall symbol
 	// guessedFloor is the symbol that was taken for floor for want of a usual one, or 0.
 	guessedFloor symbol
+	marks
+	// grid has a wall for each symbol that means one.
+	grid Grid
 }
 
-func (d *Draft) newLegend() (*legend, error) {
-	l := &legend{Draft: d, meanings: d.usual}
-	for y, row := range d.rows {
+func (l *legend) chooseMeanings() error {
+	for y, row := range l.rows {
 		l.all.add(row.cells)
-		if y == 0 || y == len(d.rows)-1 {
+		if y == 0 || y == len(l.rows)-1 {
 			l.border.add(row.cells)
 		} else {
-			l.border.add(string([]symbol{row.at(0), row.at(d.width - 1)}))
+			l.border.add(string([]symbol{row.at(0), row.at(l.width - 1)}))
 		}
 	}
-	if hidden := l.all.those(func(s symbol) bool { return !d.visible(s) }); hidden != nil {
-		return nil, l.refuseSymbols(hidden)
+	if hidden := l.all.those(func(s symbol) bool { return !l.visible(s) }); hidden != nil {
+		return l.refuseSymbols(hidden)
 	}
 	l.chooseWall()
 	if err := l.chooseFloor(); err != nil {
-		return nil, err
+		return err
 	}
 	l.chooseEnds()
-	return l, nil
+	l.grid = l.gridOf(l.means(isWall))
+	return nil
 }
 
 func (l *legend) means(m meaning) func(symbol) bool {
@@ -152,8 +155,8 @@ func (d *Draft) find(symbols ...symbol) (cells []Cell) {
 	return cells
 }
 
-// grid makes a wall of each cell whose symbol passes a test.
-func (d *Draft) grid(test func(symbol) bool) Grid {
+// gridOf makes a wall of each cell whose symbol passes a test.
+func (d *Draft) gridOf(test func(symbol) bool) Grid {
 	var walls [256]bool
 	for s := range walls {
 		walls[s] = test(symbol(s))

@@ -72,13 +72,13 @@ func CodeBlock(text string) (before, inside, after string, found bool) {
 var language = regexp.MustCompile(`^[a-z]{2,}\n`)
 
 // readLines spells the lines of the code block, or else of the whole text.
-func (d *Draft) readLines(text string) ([]line, error) {
+func (d *Draft) readLines(text string) error {
 	text = puzzles.UnixLines(text)
 	if before, _, found := strings.Cut(text, "\x00"); found {
-		return nil, notText(strings.Count(before, "\n")+1, len(before)-strings.LastIndex(before, "\n"))
+		return notText(strings.Count(before, "\n")+1, len(before)-strings.LastIndex(before, "\n"))
 	}
 	if before, _, found := strings.Cut(text, "\x1b["); found {
-		return nil, puzzles.Mistakef("Line %d has a terminal's colour codes. Save the maze without colours.", strings.Count(before, "\n")+1)
+		return puzzles.Mistakef("Line %d has a terminal's colour codes. Save the maze without colours.", strings.Count(before, "\n")+1)
 	}
 	before, inside, after, fenced := CodeBlock(text)
 	first := 1 + strings.Count(before, "\n")
@@ -94,14 +94,15 @@ func (d *Draft) readLines(text string) ([]line, error) {
 			continue
 		}
 		if len(l.text) > maxLineBytes {
-			return nil, puzzles.Mistakef("Line %d is too long for a maze: the limit is %s cells.", l.number, size(MaxSide, MaxSide))
+			return puzzles.Mistakef("Line %d is too long for a maze: the limit is %s cells.", l.number, size(MaxSide, MaxSide))
 		}
 		if lines = append(lines, l); len(lines) > 2*maxLines {
-			return nil, tooManyRows()
+			return tooManyRows()
 		}
 	}
 	d.clearPrefixes(lines)
-	return d.spellLines(lines), nil
+	d.rows = d.spellLines(lines)
+	return nil
 }
 
 // spellLines drops the lines that turn out to have nothing on them.

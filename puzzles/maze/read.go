@@ -39,24 +39,26 @@ func Read(text string) (*Maze, error) {
 // Scan finds a maze's lines, then its rectangle, then its cells.
 func Scan(text string) (*Draft, error) {
 	d := &Draft{alphabet: newAlphabet(), pitch: 2}
-	lines, err := d.readLines(text)
-	if err != nil {
+	if err := d.readLines(text); err != nil {
 		return nil, err
 	}
-	if err := d.findRows(lines); err != nil {
-		return nil, err
-	}
-	d.noteSkipped()
-	if err := d.findRectangle(); err != nil {
-		return nil, err
-	}
-	if err := d.findCells(); err != nil {
+	if err := inTurn(d.findRows, d.findRectangle, d.findCells); err != nil {
 		return nil, err
 	}
 	if err := checkSize(d.width, len(d.rows)); err != nil {
 		return nil, err
 	}
 	return d, nil
+}
+
+// inTurn takes the steps of a reading, up to the first that fails.
+func inTurn(steps ...func() error) error {
+	for _, step := range steps {
+		if err := step(); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Cells is the size of the grid that Solve will make.
@@ -72,31 +74,13 @@ func (d *Draft) Solve() (*Maze, error) {
 }
 
 func (d *Draft) solve() (*Maze, error) {
-	l, err := d.newLegend()
+	l := &legend{Draft: d, meanings: d.usual}
+	err := inTurn(l.chooseMeanings, l.findMarks, l.settleExtras,
+		l.checkEmptyLines, l.checkShortRows, l.checkSideBySide, l.checkAlternation)
 	if err != nil {
 		return nil, err
 	}
-	given, err := l.marks()
-	if err != nil {
-		return nil, err
-	}
-	if err := l.settleExtras(given); err != nil {
-		return nil, err
-	}
-	g := d.grid(l.means(isWall))
-	if err := d.checkEmptyLines(g, given); err != nil {
-		return nil, err
-	}
-	if err := l.checkShortRows(g); err != nil {
-		return nil, err
-	}
-	if err := d.checkSideBySide(g); err != nil {
-		return nil, err
-	}
-	if err := d.checkAlternation(g, given); err != nil {
-		return nil, err
-	}
-	m, err := g.solve(given, d.place)
+	m, err := l.grid.solve(l.marks, d.place)
 	if err != nil {
 		return nil, err
 	}
@@ -107,8 +91,8 @@ func (d *Draft) solve() (*Maze, error) {
 	return m, nil
 }
 
-// marks finds the cells of the start and the end.
-func (l *legend) marks() (marks, error) {
+// findMarks finds the cells of the start and the end.
+func (l *legend) findMarks() error {
 	found := map[meaning][]Cell{}
 	for _, m := range []meaning{isStart, isEnd, isGhost} {
 		found[m] = l.find(l.all.those(l.means(m))...)
@@ -116,7 +100,7 @@ func (l *legend) marks() (marks, error) {
 	for _, mark := range l.outside {
 		gap, ok := l.gapBeside(mark)
 		if !ok {
-			return marks{}, puzzles.Mistakef("Line %d, column %d has %s outside the maze, and not beside a gap.", mark.line, mark.column+1, l.quote(mark.symbol)).Like(markedExample)
+			return puzzles.Mistakef("Line %d, column %d has %s outside the maze, and not beside a gap.", mark.line, mark.column+1, l.quote(mark.symbol)).Like(markedExample)
 		}
 		found[l.usual[mark.symbol]] = append(found[l.usual[mark.symbol]], gap)
 	}
@@ -125,18 +109,18 @@ func (l *legend) marks() (marks, error) {
 	}
 	for _, m := range []meaning{isStart, isEnd} {
 		if len(found[m]) > 1 {
-			return marks{}, puzzles.Mistakef("The same end is marked twice: at %s and at %s.", l.place(found[m][0]), l.place(found[m][1])).Like(markedExample)
+			return puzzles.Mistakef("The same end is marked twice: at %s and at %s.", l.place(found[m][0]), l.place(found[m][1])).Like(markedExample)
 		}
 	}
-	given := marks{found[isStart], found[isEnd]}
+	l.marks = marks{found[isStart], found[isEnd]}
 	switch ghosts := found[isGhost]; {
-	case len(ghosts) != 1:
-	case given.end == nil && given.start != nil:
-		given.end = ghosts
-	case given.start == nil && given.end != nil:
-		given.start = ghosts
+	case len(ghosts) != 1 || len(l.start) == len(l.end):
+	case l.end == nil:
+		l.end = ghosts
+	default:
+		l.start = ghosts
 	}
-	return given, nil
+	return nil
 }
 
 // column is where a cell's column starts in the user's text, counted from 1.

@@ -31,7 +31,8 @@ type page struct {
 }
 
 // findRows keeps the lines from the first that may be a row to the last.
-func (d *Draft) findRows(lines []line) error {
+func (d *Draft) findRows() error {
+	lines := d.rows
 	if len(lines) == 0 {
 		return puzzles.Mistakef("I found no maze in that: it is empty.").Like(Example)
 	}
@@ -48,6 +49,7 @@ func (d *Draft) findRows(lines []line) error {
 		bottom--
 	}
 	d.rows, d.skipped = lines[top:bottom+1], slices.Concat(d.skipped, lines[:top], lines[bottom+1:])
+	d.noteSkipped()
 	if err := p.checkBreaks(top, bottom); err != nil {
 		return err
 	}

@@ -21,24 +21,26 @@ func shortRow(row line) error {
 
 // checkEmptyLines lets an empty line be a corridor only where the maze has no
 // other ends, and where a corridor fits between its rows of walls.
-func (d *Draft) checkEmptyLines(g Grid, given marks) error {
-	y := slices.IndexFunc(d.rows, line.empty)
+func (l *legend) checkEmptyLines() error {
+	y := slices.IndexFunc(l.rows, line.empty)
 	if y < 0 {
 		return nil
 	}
-	otherGap := func(c Cell) bool { return !g.walls[c] && !d.rows[int(c)/g.Width].empty() }
-	if given.start != nil || given.end != nil || slices.ContainsFunc(g.border(), otherGap) || g.breaksAlternation(y) {
-		return emptyLine(d.rows[y])
+	otherGap := func(c Cell) bool { return !l.grid.walls[c] && !l.rows[int(c)/l.width].empty() }
+	a := l.grid.alternation()
+	breaksAlternation := y <= a.fromTop && a.fromTop < len(l.rows) && a.fromBottom >= len(l.rows)-1-y
+	if l.start != nil || l.end != nil || slices.ContainsFunc(l.grid.border(), otherGap) || breaksAlternation {
+		return emptyLine(l.rows[y])
 	}
-	d.note(words.Say("Line %d is empty, so I read no walls there.", d.rows[y].number))
+	l.note(words.Say("Line %d is empty, so I read no walls there.", l.rows[y].number))
 	return nil
 }
 
 // checkShortRows refuses the short rows that can't be gaps, and fills in corners that were left out.
-func (l *legend) checkShortRows(g Grid) error {
+func (l *legend) checkShortRows() error {
 	spaces := slices.ContainsFunc(l.rows, func(row line) bool { return strings.Contains(row.drawing(), " ") })
 	floorShows := !spaces && l.all.sum(func(s symbol) bool { return l.meanings[s] == isFloor && drawn(s) && l.char(s) != '·' }) > 0
-	walled := g.walled()
+	g, walled := l.grid, l.grid.walled()
 	var buffer [4]Cell
 	leadsNowhere := func(c Cell) bool { return len(g.neighbours(c, &buffer)) == 0 }
 	for y, row := range l.rows {

@@ -8,10 +8,11 @@ import (
 
 // checkSideBySide refuses two mazes with an empty column between them, which
 // would be taken for a way straight through.
-func (d *Draft) checkSideBySide(g Grid) error {
+func (l *legend) checkSideBySide() error {
+	g := l.grid
 	var across []int
 	for x := 1; x < g.Width-1; x++ {
-		if !slices.ContainsFunc(d.rows, func(row line) bool { return drawn(row.at(x)) }) {
+		if !slices.ContainsFunc(l.rows, func(row line) bool { return drawn(row.at(x)) }) {
 			across = append(across, x)
 		}
 	}
@@ -33,7 +34,7 @@ func (d *Draft) checkSideBySide(g Grid) error {
 			before = walls[x-1]
 		}
 		if firstTurn < x && x < lastTurn && min(before, walls[x+1]) >= g.Height-1 {
-			return puzzles.Mistakef("A second maze starts beside the first, at %s. Give me one at a time.", d.place(g.At(x+1, 0)))
+			return puzzles.Mistakef("A second maze starts beside the first, at %s. Give me one at a time.", l.place(g.At(x+1, 0)))
 		}
 	}
 	return nil
