@@ -23,13 +23,7 @@ func (g Grid) alternation() (best alternation) {
 		if (g.Width-1)%pitch != 0 {
 			continue
 		}
-		a := alternation{pitch: pitch}
-		for a.fromTop < g.Height && g.rowFits(a.fromTop, pitch, a.fromTop%2 == 0) {
-			a.fromTop++
-		}
-		for a.fromBottom < g.Height && g.rowFits(g.Height-1-a.fromBottom, pitch, a.fromBottom%2 == 0) {
-			a.fromBottom++
-		}
+		a := alternation{g.rowsInTurn(0, 1, pitch), g.rowsInTurn(g.Height-1, -1, pitch), pitch}
 		if a.fromTop+a.fromBottom > best.fromTop+best.fromBottom {
 			best = a
 		}
@@ -37,14 +31,18 @@ func (g Grid) alternation() (best alternation) {
 	return best
 }
 
-// rowFits reports whether a row of walls has all its posts, or a row of rooms has no wall between them.
-func (g Grid) rowFits(y, pitch int, ofWalls bool) bool {
-	for x := range g.Width {
-		if onPost := x%pitch == 0; onPost == ofWalls && g.Wall(g.At(x, y)) != ofWalls {
-			return false
+// rowsInTurn counts the rows that take turns from the top or the bottom: a row
+// of walls has all its posts, and a row of rooms has no wall between them.
+func (g Grid) rowsInTurn(from, step, pitch int) int {
+	for n := range g.Height {
+		y, ofWalls := from+n*step, n%2 == 0
+		for x := range g.Width {
+			if onPost := x%pitch == 0; onPost == ofWalls && g.Wall(g.At(x, y)) != ofWalls {
+				return n
+			}
 		}
 	}
-	return true
+	return g.Height
 }
 
 // checkAlternation refuses a maze that is cut off, or is several. A row too few or
