@@ -50,7 +50,7 @@ func (l *legend) floorIsSolution(rest symbol) bool {
 	}
 	inked := 0
 	for _, c := range m.way {
-		switch x, y := m.XY(c); l.rows[y].at(x) {
+		switch l.at(c) {
 		case rest:
 			return false
 		case l.guessedFloor:
@@ -69,7 +69,7 @@ func (l *legend) drawsSolution(extra func(symbol) bool) bool {
 	if err != nil || count < 2 {
 		return false
 	}
-	inked := func(c Cell) bool { x, y := open.XY(c); return extra(l.rows[y].at(x)) }
+	inked := func(c Cell) bool { return extra(l.at(c)) }
 
 	// With no marks at its ends, ink on one line is as likely a row in other characters.
 	rowsInked := slices.DeleteFunc(slices.Clone(l.rows), func(row line) bool { return !slices.ContainsFunc([]symbol(row.cells), extra) })

@@ -136,24 +136,26 @@ func (l *legend) chooseEnds() {
 	l.note(words.Say("I read %s as the start and %s as the end.", l.quote(both[0]), l.quote(both[1])))
 }
 
-// find lists the first two cells of each symbol, in reading order.
+// find lists the first two cells that have one of the symbols.
 func (d *Draft) find(symbols ...symbol) (cells []Cell) {
-	for _, s := range symbols {
-		found := 0
-		for y := 0; y < len(d.rows) && found < 2; y++ {
-			for x, row := 0, d.rows[y].cells; found < 2; x++ {
-				next := strings.IndexByte(row[x:], s)
-				if next < 0 {
-					break
-				}
-				x, found = x+next, found+1
+	for y, row := range d.rows {
+		if !slices.ContainsFunc(symbols, row.has) {
+			continue
+		}
+		for x, s := range []symbol(row.cells) {
+			if slices.Contains(symbols, s) {
 				cells = append(cells, Cell(y*d.width+x))
+			}
+			if len(cells) == 2 {
+				return cells
 			}
 		}
 	}
-	slices.Sort(cells)
 	return cells
 }
+
+// at returns a cell's symbol.
+func (d *Draft) at(c Cell) symbol { return d.rows[int(c)/d.width].at(int(c) % d.width) }
 
 // gridOf makes a wall of each cell whose symbol passes a test.
 func (d *Draft) gridOf(test func(symbol) bool) Grid {
@@ -173,17 +175,17 @@ func (d *Draft) gridOf(test func(symbol) bool) Grid {
 
 // refuseSymbols names the first cell that has one of the symbols.
 func (d *Draft) refuseSymbols(symbols []symbol) error {
-	c := int(d.find(symbols...)[0])
-	row, column := d.rows[c/d.width], d.column(c%d.width)
-	s := row.at(c % d.width)
+	c := d.find(symbols...)[0]
+	number, column := d.locate(c)
+	s := d.at(c)
 	switch {
 	case s == '\t':
-		return puzzles.Mistakef("Line %d, column %d has a tab, and I can't tell how many cells that is. Use spaces.", row.number, column).Like(Example)
+		return puzzles.Mistakef("Line %d, column %d has a tab, and I can't tell how many cells that is. Use spaces.", number, column).Like(Example)
 	case d.char(s) == '\ufffd':
-		return notText(row.number, column)
+		return notText(number, column)
 	case !d.visible(s):
-		return puzzles.Mistakef("Line %d, column %d has the invisible character %s. Take it out.", row.number, column, fmt.Sprintf("%U", d.char(s))).Like(Example)
+		return puzzles.Mistakef("Line %d, column %d has the invisible character %s. Take it out.", number, column, fmt.Sprintf("%U", d.char(s))).Like(Example)
 	}
 	return puzzles.Mistakef("Line %d, column %d has %s, which is neither this maze's wall, its floor, nor an end (S and E).",
-		row.number, column, puzzles.Quote(d.names[s])).Like(Example)
+		number, column, puzzles.Quote(d.names[s])).Like(Example)
 }

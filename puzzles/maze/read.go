@@ -123,10 +123,12 @@ func (l *legend) findMarks() error {
 	return nil
 }
 
-// column is where a cell's column starts in the user's text, counted from 1.
-func (d *Draft) column(x int) int { return d.left + x*d.pitch/2 + 1 }
+// locate gives a cell's line and column in the user's own text, counted from 1.
+func (d *Draft) locate(c Cell) (number, column int) {
+	return d.rows[int(c)/d.width].number, d.left + int(c)%d.width*d.pitch/2 + 1
+}
 
-// place says where a cell is in the user's own text.
 func (d *Draft) place(c Cell) words.Phrase {
-	return words.Say("line %d, column %d", d.rows[int(c)/d.width].number, d.column(int(c)%d.width))
+	number, column := d.locate(c)
+	return words.Say("line %d, column %d", number, column)
 }
