@@ -105,5 +105,5 @@ func is(want symbol) func(symbol) bool { return func(s symbol) bool { return s =
 
 func (d *Draft) misplaced(row line, x int) error {
 	return puzzles.Mistakef("Line %d, column %d has %s, which does not fit the walls of the other rows.",
-		row.number, d.left+x+1, puzzles.Quote(d.names[row.at(x)])).Like(Example)
+		row.number, d.left+x+1, d.quote(row.at(x))).Like(Example)
 }

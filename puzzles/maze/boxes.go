@@ -38,7 +38,7 @@ type boxDrawing struct {
 func (d *Draft) compactBoxes() (*boxDrawing, bool) {
 	b := &boxDrawing{Draft: d}
 	for _, s := range d.symbols {
-		b.arms[s] = armsOf(d.char(s))
+		b.arms[s] = armsOf(d.chars[s])
 	}
 	startsWithBox := func(row line) bool { return b.arms[row.at(row.indent)] != arms{} }
 	if !startsWithBox(d.rows[0]) && !startsWithBox(d.rows[len(d.rows)-1]) {

@@ -48,8 +48,6 @@ func (l *legend) means(m meaning) func(symbol) bool {
 	return func(s symbol) bool { return l.meanings[s] == m }
 }
 
-func (l *legend) quote(s symbol) string { return puzzles.Quote(l.names[s]) }
-
 func (l *legend) chooseWall() {
 	l.wall = l.border.commonest(drawn)
 	switch usual := l.usual[l.wall]; {
@@ -115,7 +113,7 @@ func (l *legend) chooseFloor() error {
 
 // drawsLines reports whether a symbol is one of several that draw the maze's walls as lines.
 func (l *legend) drawsLines(s symbol) bool {
-	return l.isLine(l.wall) && l.isLine(s) && l.meanings[s] == isWall && (l.all['|'] > 0 || drawsBoxes(l.char(l.wall)))
+	return l.isLine(l.wall) && l.isLine(s) && l.meanings[s] == isWall && (l.all['|'] > 0 || drawsBoxes(l.chars[l.wall]))
 }
 
 // chooseEnds takes symbols that occur once for the ends that are not marked.
@@ -181,11 +179,11 @@ func (d *Draft) refuseSymbols(symbols []symbol) error {
 	switch {
 	case s == '\t':
 		return puzzles.Mistakef("Line %d, column %d has a tab, and I can't tell how many cells that is. Use spaces.", number, column).Like(Example)
-	case d.char(s) == '\ufffd':
+	case d.chars[s] == '\ufffd':
 		return notText(number, column)
 	case !d.visible(s):
-		return puzzles.Mistakef("Line %d, column %d has the invisible character %s. Take it out.", number, column, fmt.Sprintf("%U", d.char(s))).Like(Example)
+		return puzzles.Mistakef("Line %d, column %d has the invisible character %s. Take it out.", number, column, fmt.Sprintf("%U", d.chars[s])).Like(Example)
 	}
 	return puzzles.Mistakef("Line %d, column %d has %s, which is neither this maze's wall, its floor, nor an end (S and E).",
-		number, column, puzzles.Quote(d.names[s])).Like(Example)
+		number, column, d.quote(s)).Like(Example)
 }

@@ -27,7 +27,7 @@ func (d *Draft) clearMargin() {
 		return
 	}
 	s.findBox()
-	if mayBeWall := topLeft == '0' || d.char(topLeft) == '⬜'; !s.hasMargin() || !s.hasOuterWall(mayBeWall) {
+	if mayBeWall := topLeft == '0' || d.chars[topLeft] == '⬜'; !s.hasMargin() || !s.hasOuterWall(mayBeWall) {
 		return
 	}
 	for y, row := range d.rows {

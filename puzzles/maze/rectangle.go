@@ -143,7 +143,7 @@ func (d *Draft) takeSideMarks(row line) error {
 
 func (a *alphabet) isArrow(cells string) bool {
 	head := strings.Trim(cells, " -=")
-	return len(head) == 1 && strings.ContainsRune("<>←→⇐⇒⬅➡◀▶", a.char(head[0]))
+	return len(head) == 1 && strings.ContainsRune("<>←→⇐⇒⬅➡◀▶", a.chars[head[0]])
 }
 
 func outOfLine(row line) error {

@@ -83,9 +83,9 @@ func (l line) sample() string { return l.part(l.indent, l.indent+120) }
 
 // hasWord looks for two different letters side by side that no maze explains.
 func (p *page) hasWord(cells string) bool {
-	letter := func(s symbol) bool { return !p.common[s] && p.usual[s] != isWall && unicode.IsLetter(p.char(s)) }
+	letter := func(s symbol) bool { return unicode.IsLetter(p.chars[s]) && !p.common[s] && p.usual[s] != isWall }
 	for x := 1; x < len(cells); x++ {
-		if a, b := cells[x-1], cells[x]; min(a, b) >= 'A' && a != b && letter(a) && letter(b) && (p.usual[a] == unknown || p.usual[b] == unknown) {
+		if a, b := cells[x-1], cells[x]; a != b && letter(a) && letter(b) && (p.usual[a] == unknown || p.usual[b] == unknown) {
 			return true
 		}
 	}
@@ -156,7 +156,7 @@ func (p *page) findWallStep(rows []line) int {
 func (p *page) kinds(l line) (t tally) {
 	const box = 1
 	for _, s := range []symbol(l.sample()) {
-		if s > unicode.MaxASCII && drawsBoxes(p.char(s)) && !p.isRule(l) {
+		if drawsBoxes(p.chars[s]) && !p.isRule(l) {
 			s = box
 		}
 		t[s]++

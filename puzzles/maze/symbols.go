@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"puzzlebot/puzzles"
 	"puzzlebot/words"
 )
 
@@ -54,15 +55,17 @@ const tooMany symbol = 255
 type alphabet struct {
 	names   [256]string
 	symbols map[string]symbol
-	usual   [256]meaning
+	// chars has each symbol's character, or 0 if its name has several.
+	chars [256]rune
+	usual [256]meaning
 }
 
 func newAlphabet() *alphabet {
 	a := &alphabet{symbols: map[string]symbol{}}
 	for r := range rune(utf8.RuneSelf) {
-		a.names[r], a.usual[r] = string(r), usualMeaning(r)
+		a.names[r], a.chars[r], a.usual[r] = string(r), r, usualMeaning(r)
 	}
-	a.names[tooMany] = string(utf8.RuneError)
+	a.names[tooMany], a.chars[tooMany] = string(utf8.RuneError), utf8.RuneError
 	return a
 }
 
@@ -76,22 +79,18 @@ func (a *alphabet) symbol(name string) symbol {
 	}
 	if s = symbol(utf8.RuneSelf + len(a.symbols)); s != tooMany {
 		a.symbols[name], a.names[s] = s, name
-		a.usual[s] = usualMeaning(a.char(s))
+		if r, size := utf8.DecodeRuneInString(name); size == len(name) {
+			a.chars[s], a.usual[s] = r, usualMeaning(r)
+		}
 	}
 	return s
 }
 
-// char returns a symbol's character, or 0 if its name has several.
-func (a *alphabet) char(s symbol) rune {
-	if r, size := utf8.DecodeRuneInString(a.names[s]); size == len(a.names[s]) {
-		return r
-	}
-	return 0
-}
+func (a *alphabet) quote(s symbol) string { return puzzles.Quote(a.names[s]) }
 
 // isLine reports whether a symbol is a part of a thin wall.
 func (a *alphabet) isLine(s symbol) bool {
-	return strings.IndexByte("+-|_", s) >= 0 || s > unicode.MaxASCII && drawsBoxes(a.char(s))
+	return strings.IndexByte("+-|_", s) >= 0 || drawsBoxes(a.chars[s])
 }
 
 // visible reports whether a symbol can be seen, and so can be a wall or floor.

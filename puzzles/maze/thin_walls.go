@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlebot/puzzles"
 	"puzzlebot/words"
 )
 
@@ -127,7 +126,7 @@ func (d *Draft) splitUnderscores() error {
 				rooms[at] = wall
 			default:
 				if rooms[at] = s; at%2 == 1 && y < len(d.rows)-1 {
-					d.note(words.Say("I took it that line %d has no wall under its %s.", row.number, puzzles.Quote(d.names[s])))
+					d.note(words.Say("I took it that line %d has no wall under its %s.", row.number, d.quote(s)))
 				}
 			}
 		}

@@ -147,7 +147,7 @@ func (p *page) reachesOut(l line, above bool) bool {
 		if s == '|' {
 			return above || !l.has('_')
 		}
-		arms := armsOf(p.char(s))
+		arms := armsOf(p.chars[s])
 		return above && arms.up || !above && arms.down
 	})
 }
