@@ -7,7 +7,11 @@ import (
 )
 
 // arms are the sides that the lines of a box-drawing character reach.
-type arms struct{ up, down, left, right bool }
+type arms struct {
+	up, down, left, right bool
+	// flat is true of a plain level line, and stub of half a line, the free end of a wall.
+	flat, stub bool
+}
 
 func armsOf(r rune) arms {
 	return arms{
@@ -15,15 +19,9 @@ func armsOf(r rune) arms {
 		down:  strings.ContainsRune("│┃┆┇┊┋┌┍┎┏┐┑┒┓├┝┞┟┠┡┢┣┤┥┦┧┨┩┪┫┬┭┮┯┰┱┲┳┼┽┾┿╀╁╂╃╄╅╆╇╈╉╊╋╎╏║╒╓╔╕╖╗╞╟╠╡╢╣╤╥╦╪╫╬╭╮╷╻╽╿", r),
 		left:  strings.ContainsRune("─━┄┅┈┉┐┑┒┓┘┙┚┛┤┥┦┧┨┩┪┫┬┭┮┯┰┱┲┳┴┵┶┷┸┹┺┻┼┽┾┿╀╁╂╃╄╅╆╇╈╉╊╋╌╍═╕╖╗╛╜╝╡╢╣╤╥╦╧╨╩╪╫╬╮╯╴╸╼╾", r),
 		right: strings.ContainsRune("─━┄┅┈┉┌┍┎┏└┕┖┗├┝┞┟┠┡┢┣┬┭┮┯┰┱┲┳┴┵┶┷┸┹┺┻┼┽┾┿╀╁╂╃╄╅╆╇╈╉╊╋╌╍═╒╓╔╘╙╚╞╟╠╤╥╦╧╨╩╪╫╬╭╰╶╺╼╾", r),
+		flat:  strings.ContainsRune("─━┄┅┈┉╌╍═╼╾", r),
+		stub:  strings.ContainsRune("╴╵╶╷╸╹╺╻", r),
 	}
-}
-
-// flat is true of a plain level line.
-func (a arms) flat() bool { return a == arms{left: true, right: true} }
-
-// stub is true of half a line, the free end of a wall.
-func (a arms) stub() bool {
-	return a == arms{up: true} || a == arms{down: true} || a == arms{left: true} || a == arms{right: true}
 }
 
 // A boxDrawing is a maze in box-drawing characters.
@@ -48,13 +46,13 @@ func (d *Draft) compactBoxes() (*boxDrawing, bool) {
 	for y, row := range d.rows {
 		for x := range row.end() {
 			here := b.arms[row.at(x)]
-			b.hasStubs = b.hasStubs || here.stub()
+			b.hasStubs = b.hasStubs || here.stub
 			if y+1 < len(d.rows) && here.down && (here.left || here.right) {
 				looseCorners = looseCorners || !b.arms[d.rows[y+1].at(x)].up
 			}
 			if y > 0 && here != (arms{}) {
 				above := b.arms[d.rows[y-1].at(x)]
-				compact = compact || above != (arms{}) && !above.down && !here.up || y%2 == 1 && here.stub()
+				compact = compact || above != (arms{}) && !above.down && !here.up || y%2 == 1 && here.stub
 			}
 		}
 	}
@@ -68,8 +66,8 @@ func (d *Draft) compactBoxes() (*boxDrawing, bool) {
 
 func (b *boxDrawing) toBlocks() error {
 	pitch, err := b.roomPitch(1,
-		func(s symbol) bool { return b.arms[s] != arms{} && !b.arms[s].flat() },
-		func(s symbol) bool { return b.arms[s].flat() })
+		func(s symbol) bool { return b.arms[s] != arms{} && !b.arms[s].flat },
+		func(s symbol) bool { return b.arms[s].flat })
 	if err != nil {
 		return err
 	}
@@ -91,7 +89,7 @@ func (b *boxDrawing) toBlocks() error {
 			case pitch == 1 && x > 0 && b.arms[s].left && b.arms[row.at(x-1)].right:
 				cells[2*x-1] = wall
 			case x%pitch == 0:
-			case b.arms[s].flat():
+			case b.arms[s].flat:
 				cells[blockColumn(x, pitch)] = wall
 			case drawn(s):
 				cells[blockColumn(x, pitch)] = s
