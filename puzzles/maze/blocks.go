@@ -11,19 +11,16 @@ import (
 // findCells turns the rows into a symbol for each cell. Drawings of thin walls
 // between rooms become the usual block maze, 2n + 1 cells for n rooms.
 func (d *Draft) findCells() error {
-	if level, ok := d.lacksPosts(); ok {
-		if err := d.restoreEmptyLines(); err != nil {
-			return err
-		}
-		return d.addPosts(level)
-	}
+	level, postless := d.lacksPosts()
 	boxes, compact := d.compactBoxes()
-	if !d.doubleSpaced() {
+	if postless || !d.doubleSpaced() {
 		if err := d.restoreEmptyLines(); err != nil {
 			return err
 		}
 	}
 	switch {
+	case postless:
+		return d.addPosts(level)
 	case compact:
 		return boxes.toBlocks()
 	case d.underscored():
@@ -38,10 +35,6 @@ type blocks struct {
 	pitch, width int
 	sources      []line
 	cells        [][]symbol
-}
-
-func (d *Draft) newBlocks(pitch int) *blocks {
-	return &blocks{pitch: pitch, width: blockColumn(d.width-1, pitch) + 1}
 }
 
 // blockColumn is the cell that a column of a drawing falls in.
@@ -72,33 +65,33 @@ func (b *blocks) replace(d *Draft) {
 	d.note(words.Say("I redrew the walls as blocks, so from one room to the next is 2 steps."))
 }
 
-// roomPitch finds the widest rooms that put every upright wall on a post, and
+// newBlocks takes the widest rooms that put every upright wall on a post, and
 // no end of a level wall between two.
-func (d *Draft) roomPitch(least int, upright, level func(symbol) bool) (int, error) {
+func (d *Draft) newBlocks(least int, upright, level func(symbol) bool) (*blocks, error) {
 	const widest = 6
-	fits := func(row line, pitch int) bool {
-		for x := range d.width {
-			if x%pitch > 0 && upright(row.at(x)) || x%pitch > 1 && level(row.at(x)) != level(row.at(x-1)) {
-				return false
-			}
-		}
-		return true
-	}
 	for pitch := min(widest, max(least, (d.width-1)/2)); pitch >= least; pitch-- {
 		if (d.width-1)%pitch != 0 {
 			continue
 		}
-		misfits := slices.DeleteFunc(slices.Clone(d.rows), func(row line) bool { return fits(row, pitch) })
+		misfits := slices.DeleteFunc(slices.Clone(d.rows), func(row line) bool {
+			for x := range d.width {
+				if x%pitch > 0 && upright(row.at(x)) || x%pitch > 1 && level(row.at(x)) != level(row.at(x-1)) {
+					return false
+				}
+			}
+			return true
+		})
 		switch {
 		case len(misfits) == 0:
-			return pitch, checkSize(blockColumn(d.width-1, pitch)+1, len(d.rows))
+			width := blockColumn(d.width-1, pitch) + 1
+			return &blocks{pitch: pitch, width: width}, checkSize(width, len(d.rows))
 		case pitch == least, len(misfits) == 1 && len(d.rows) > 4:
 			// One damaged row might fit narrower rooms, which would be another maze.
-			return 0, outOfLine(misfits[0])
+			return nil, outOfLine(misfits[0])
 		}
 	}
 	// No rooms fit the width, so the row that set it is too long.
-	return 0, outOfLine(slices.MaxFunc(d.rows, func(a, b line) int { return a.end() - b.end() }))
+	return nil, outOfLine(slices.MaxFunc(d.rows, func(a, b line) int { return a.end() - b.end() }))
 }
 
 func is(want symbol) func(symbol) bool { return func(s symbol) bool { return s == want } }

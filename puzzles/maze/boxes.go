@@ -65,17 +65,18 @@ func (d *Draft) compactBoxes() (*boxDrawing, bool) {
 }
 
 func (b *boxDrawing) toBlocks() error {
-	pitch, err := b.roomPitch(1,
+	blocks, err := b.newBlocks(1,
 		func(s symbol) bool { return b.arms[s] != arms{} && !b.arms[s].flat },
 		func(s symbol) bool { return b.arms[s].flat })
 	if err != nil {
 		return err
 	}
-	blocks := b.newBlocks(pitch)
+	pitch := blocks.pitch
 	for y, row := range b.rows {
 		if row.cells == "" {
 			return emptyLine(row)
 		}
+		row.typed = b.width // a gap in the right wall is drawn, not left out
 		if y > 0 {
 			if err := b.addRooms(blocks, b.rows[y-1], row); err != nil {
 				return err
@@ -97,10 +98,6 @@ func (b *boxDrawing) toBlocks() error {
 		}
 	}
 	blocks.replace(b.Draft)
-	// A gap in the right wall is drawn, not left out.
-	for y := range b.rows {
-		b.rows[y].typed = b.width
-	}
 	return nil
 }
 

@@ -45,11 +45,11 @@ func (d *Draft) roomsAreTwoLinesHigh() bool {
 }
 
 func (d *Draft) addPosts(level symbol) error {
-	pitch, err := d.roomPitch(2, is('|'), is(level))
+	blocks, err := d.newBlocks(2, is('|'), is(level))
 	if err != nil {
 		return err
 	}
-	blocks, post := d.newBlocks(pitch), d.rows[0].at(0)
+	pitch, post := blocks.pitch, d.rows[0].at(0)
 	var open []line
 	for y, row := range d.rows {
 		add, line := blocks.wallRow, level
@@ -96,11 +96,10 @@ func (d *Draft) underscored() bool {
 }
 
 func (d *Draft) splitUnderscores() error {
-	pitch, err := d.roomPitch(2, is('|'), is('_'))
+	blocks, err := d.newBlocks(2, is('|'), is('_'))
 	if err != nil {
 		return err
 	}
-	blocks := d.newBlocks(pitch)
 	for y, row := range d.rows {
 		switch {
 		case row.cells == "":
@@ -114,7 +113,7 @@ func (d *Draft) splitUnderscores() error {
 		}
 		below := blocks.wallRow(row)
 		for x := range row.end() {
-			switch s, at := row.at(x), blockColumn(x, pitch); {
+			switch s, at := row.at(x), blockColumn(x, blocks.pitch); {
 			case s == '_':
 				below[at] = wall
 			case s == ' ', s == '.':
