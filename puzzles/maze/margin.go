@@ -7,33 +7,32 @@ import (
 	"puzzlebot/words"
 )
 
-// A marginSearch looks for floor that is drawn around a walled maze.
-type marginSearch struct {
-	rows     []line
-	meanings [256]meaning
-	// box is the smallest rectangle that holds every wall.
-	box image.Rectangle
-}
-
 // clearMargin erases floor around the outer wall, so that Adve can't walk round the outside.
 func (d *Draft) clearMargin() {
-	s := marginSearch{rows: d.rows, meanings: d.usual}
+	meanings := d.usual
 	first, last := d.rows[0], d.rows[len(d.rows)-1]
 	topLeft, bottomRight := first.at(first.indent), last.at(last.end()-1)
 	if topLeft == '0' {
-		s.meanings['0'], s.meanings['1'] = isFloor, isWall
+		meanings['0'], meanings['1'] = isFloor, isWall
 	}
-	if !d.rowsAreEven() || s.meanings[topLeft] != isFloor && s.meanings[bottomRight] != isFloor {
+	if !d.rowsAreEven() || meanings[topLeft] != isFloor && meanings[bottomRight] != isFloor {
 		return
 	}
-	s.findBox()
-	if mayBeWall := topLeft == '0' || d.chars[topLeft] == '⬜'; !s.hasMargin() || !s.hasOuterWall(mayBeWall) {
+	box, found := d.wallsInMargin(meanings)
+	if !found || checkSize(box.Dx(), box.Dy()) != nil {
+		return
+	}
+	g := GridOf(box.Dx(), box.Dy(), func(c Cell) bool {
+		x, y := int(c)%box.Dx(), int(c)/box.Dx()
+		return meanings[d.rows[box.Min.Y+y].at(box.Min.X+x)] == isWall
+	})
+	if mayBeWall := topLeft == '0' || d.chars[topLeft] == '⬜'; !g.hasOuterWall(mayBeWall) {
 		return
 	}
 	for y, row := range d.rows {
 		cells := []symbol(row.cells)
 		for x, cell := range cells {
-			if !image.Pt(x, y).In(s.box) && s.meanings[cell] == isFloor {
+			if !image.Pt(x, y).In(box) && meanings[cell] == isFloor {
 				cells[x] = ' '
 			}
 		}
@@ -43,50 +42,42 @@ func (d *Draft) clearMargin() {
 	d.note(words.Say("I left out the floor around the maze's outer wall."))
 }
 
-func (s *marginSearch) findBox() {
-	for y, row := range s.rows {
+// wallsInMargin finds the smallest box that holds every wall. It reports whether
+// there is floor outside it, and nothing else but marks that touch it.
+func (d *Draft) wallsInMargin(meanings [256]meaning) (box image.Rectangle, found bool) {
+	for y, row := range d.rows {
 		for x := range row.end() {
-			if s.meanings[row.at(x)] == isWall {
-				s.box = s.box.Union(image.Rect(x, y, x+1, y+1))
+			if meanings[row.at(x)] == isWall {
+				box = box.Union(image.Rect(x, y, x+1, y+1))
 			}
 		}
 	}
-}
-
-// hasMargin reports whether there is floor outside the box, and nothing else but marks that touch it.
-func (s *marginSearch) hasMargin() (found bool) {
-	for y, row := range s.rows {
+	for y, row := range d.rows {
 		for x := row.indent; x < row.end(); x++ {
-			switch at, m := image.Pt(x, y), s.meanings[row.at(x)]; {
-			case at.In(s.box):
+			switch at, m := image.Pt(x, y), meanings[row.at(x)]; {
+			case at.In(box):
 			case m == isFloor:
 				found = true
-			case !m.isMark() || !at.In(s.box.Inset(-1)):
-				return false // a field with a building in it
+			case !m.isMark() || !at.In(box.Inset(-1)):
+				return box, false // a field with a building in it
 			}
 		}
 	}
-	return found
+	return box, found
 }
 
-// hasOuterWall reports whether the box's edge is wall but for two narrow gaps at most.
+// hasOuterWall reports whether the border is wall but for two narrow gaps at most.
 //
-// Where the margin's symbol may be the wall, that edge may rather be a corridor,
+// Where the margin's symbol may be the wall, that border may rather be a corridor,
 // and its gaps the walls that cross it. No way leads from one of those to
 // another, for it would cut that maze in two.
-func (s *marginSearch) hasOuterWall(marginMayBeWall bool) bool {
+func (g Grid) hasOuterWall(marginMayBeWall bool) bool {
 	const smallest, mostGaps, mostOpen = 5, 2, 4
-	if min(s.box.Dx(), s.box.Dy()) < smallest || checkSize(s.box.Dx(), s.box.Dy()) != nil {
+	gaps := g.Gaps()
+	if min(g.Width, g.Height) < smallest || len(gaps) > mostGaps || len(slices.Concat(gaps...)) > mostOpen {
 		return false
 	}
-	g := GridOf(s.box.Dx(), s.box.Dy(), func(c Cell) bool {
-		x, y := int(c)%s.box.Dx(), int(c)/s.box.Dx()
-		return s.meanings[s.rows[s.box.Min.Y+y].at(s.box.Min.X+x)] == isWall
-	})
-	switch gaps := g.Gaps(); {
-	case len(gaps) > mostGaps || len(slices.Concat(gaps...)) > mostOpen:
-		return false
-	case marginMayBeWall && gaps != nil:
+	if marginMayBeWall && gaps != nil {
 		return len(gaps) == 2 && g.shortestWay(gaps[0], gaps[1]) != nil
 	}
 	return true
