@@ -38,8 +38,8 @@ func (d *Draft) compactBoxes() (*boxDrawing, bool) {
 	for _, s := range d.symbols {
 		b.arms[s] = armsOf(d.chars[s])
 	}
-	startsWithBox := func(row line) bool { return b.arms[row.at(row.indent)] != arms{} }
-	if !startsWithBox(d.rows[0]) && !startsWithBox(d.rows[len(d.rows)-1]) {
+	startsWithBox := func(row line) bool { return b.arms[row.first()] != arms{} }
+	if !startsWithBox(d.rows[0]) && !startsWithBox(d.lastRow()) {
 		return nil, false
 	}
 	compact, looseCorners := false, false
@@ -58,7 +58,7 @@ func (d *Draft) compactBoxes() (*boxDrawing, bool) {
 	}
 	if b.hasStubs {
 		// With rows for the rooms there would be an odd number.
-		return b, compact || len(d.rows)%2 == 0 || (d.rows[len(d.rows)-1].number-d.rows[0].number)%2 == 1
+		return b, compact || len(d.rows)%2 == 0 || (d.lastRow().number-d.rows[0].number)%2 == 1
 	}
 	// Corners that lead nowhere are only decoration, a character for a cell.
 	return b, compact && !looseCorners

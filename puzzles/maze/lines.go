@@ -43,6 +43,10 @@ func (l line) empty() bool { return l.text == "" && l.cells == "" }
 
 func (l line) drawing() string { return l.cells[l.indent:] }
 
+func (l line) first() symbol { return l.at(l.indent) }
+
+func (l line) last() symbol { return l.at(l.end() - 1) }
+
 func (l line) at(x int) symbol {
 	if 0 <= x && x < len(l.cells) {
 		return l.cells[x]

@@ -10,8 +10,7 @@ import (
 // clearMargin erases floor around the outer wall, so that Adve can't walk round the outside.
 func (d *Draft) clearMargin() {
 	meanings := d.usual
-	first, last := d.rows[0], d.rows[len(d.rows)-1]
-	topLeft, bottomRight := first.at(first.indent), last.at(last.end()-1)
+	topLeft, bottomRight := d.rows[0].first(), d.lastRow().last()
 	if topLeft == '0' {
 		meanings['0'], meanings['1'] = isFloor, isWall
 	}

@@ -11,7 +11,7 @@ type outsideMark struct {
 // takeMarkLines takes off a line of marks above the top wall, and one below the bottom wall.
 func (d *Draft) takeMarkLines() {
 	take := func(marks, wall line) bool {
-		if !d.onlyMarks(marks) || len(wall.drawing()) < 3 || d.usual[wall.drawing()[0]] == isFloor {
+		if !d.onlyMarks(marks) || len(wall.drawing()) < 3 || d.usual[wall.first()] == isFloor {
 			return false
 		}
 		for x := range marks.end() {

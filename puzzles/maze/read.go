@@ -61,6 +61,8 @@ func inTurn(steps ...func() error) error {
 	return nil
 }
 
+func (d *Draft) lastRow() line { return d.rows[len(d.rows)-1] }
+
 // Cells is the size of the grid that Solve will make.
 func (d *Draft) Cells() int { return d.width * len(d.rows) }
 

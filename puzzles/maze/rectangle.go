@@ -51,10 +51,10 @@ func firstShared(sorted []int) int {
 // withoutMarks erases a mark at either end of a row.
 func (a *alphabet) withoutMarks(row line) line {
 	isMark := func(s symbol) bool { return a.usual[s].isMark() && strings.Count(row.cells, string([]symbol{s})) == 1 }
-	if isMark(row.at(row.end() - 1)) {
+	if isMark(row.last()) {
 		row = row.with(row.cells[:row.end()-1])
 	}
-	if isMark(row.at(row.indent)) {
+	if isMark(row.first()) {
 		row = row.with(row.cells[:row.indent] + " " + row.cells[row.indent+1:])
 	}
 	return row
@@ -89,9 +89,9 @@ func (d *Draft) rowsAreEven() bool {
 // hasOuterWall is false for an open field, whose rows may end anywhere.
 func (d *Draft) hasOuterWall(width int) bool {
 	hasSides := func(row line) bool {
-		return row.at(row.indent) == '|' && row.at(row.end()-1) == '|' && len(row.drawing()) == width
+		return row.first() == '|' && row.last() == '|' && len(row.drawing()) == width
 	}
-	return slices.ContainsFunc(d.rows, hasSides) || slices.ContainsFunc([]line{d.rows[0], d.rows[len(d.rows)-1]}, func(row line) bool {
+	return slices.ContainsFunc(d.rows, hasSides) || slices.ContainsFunc([]line{d.rows[0], d.lastRow()}, func(row line) bool {
 		return (row.end()-strings.Count(row.cells, " "))*3 > width && !d.onlyMarks(row)
 	})
 }
@@ -102,7 +102,7 @@ func (d *Draft) aligned(row line, first bool) line {
 	cells, indent := row.drawing(), d.left
 	stripped := first && row.indent == 0
 	switch {
-	case stripped && len(cells) == d.width-2 && (cells[0] == '_' || cells[0] == '-' && len(cells) == len(d.rows[len(d.rows)-1].drawing())):
+	case stripped && len(cells) == d.width-2 && (cells[0] == '_' || cells[0] == '-' && len(cells) == len(d.lastRow().drawing())):
 		indent++ // a top wall with no corners
 	case len(cells) != d.width || row.indent == d.left:
 		return row

@@ -54,15 +54,14 @@ func (d *Draft) findRows() error {
 		return err
 	}
 	for _, edge := range [][2]int{{top, top + 1}, {bottom, bottom - 1}} {
-		if l := lines[edge[0]]; bottom-top > 1 && p.inOtherSymbols(edge[0]) && !p.onlyMarks(l) && p.startsWithWall(edge[0]) && p.closes(edge[1], edge[0]) {
+		l := lines[edge[0]]
+		passesForRow := bottom-top > 1 && p.usual[l.first()] == isWall
+		if passesForRow && p.inOtherSymbols(edge[0]) && p.closes(edge[1], edge[0]) {
 			return puzzles.Mistakef("Line %d is in other characters than the maze, and I can't tell if it is a row. Mend it or take it out.", l.number).Like(Example)
 		}
 	}
 	return nil
 }
-
-// startsWithWall is true of a line that would pass for a row, even if it is none.
-func (p *page) startsWithWall(i int) bool { return p.usual[p.lines[i].drawing()[0]] == isWall }
 
 func (p *page) findCommonSymbols() {
 	const mostKindsInARow = 5
@@ -125,7 +124,8 @@ func (p *page) findCore() bool {
 	core := p.lines[p.first : p.last+1]
 	var sides tally
 	for _, l := range core {
-		sides.add(string([]symbol{l.at(l.indent), l.at(l.end() - 1)}))
+		sides[l.first()]++
+		sides[l.last()]++
 		kinds := p.kinds(l)
 		for _, s := range kinds.those(drawn) {
 			if !p.isRule(l) {
@@ -136,7 +136,7 @@ func (p *page) findCore() bool {
 	p.wall = sides.commonest(drawn)
 	p.thinWalls = p.isLine(p.wall) && (p.wall != '+' || p.linesWith['|'] > 0)
 	p.wallStep = p.findWallStep(core[:min(len(core), 5)])
-	otherRule := func(l line) bool { return p.isRule(l) && l.drawing()[0] != p.wall }
+	otherRule := func(l line) bool { return p.isRule(l) && l.first() != p.wall }
 	p.left, p.right = p.edges(slices.DeleteFunc(slices.Clone(core), otherRule))
 	return most > 0
 }

@@ -81,7 +81,7 @@ func (d *Draft) addPosts(level symbol) error {
 		}
 	}
 	if len(d.rows)%2 == 0 {
-		return outOfLine(d.rows[len(d.rows)-1])
+		return outOfLine(d.lastRow())
 	}
 	blocks.replace(d)
 	if open != nil {

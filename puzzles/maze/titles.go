@@ -76,7 +76,7 @@ func (p *page) ruleMayBeRow(o outerLine) bool {
 	inner := p.lines[o.inner]
 	belowUnderscores := o.index > o.inner && inner.has('_') && inner.has('|')
 	switch {
-	case o.drawing()[0] == p.wall && !p.thinWalls:
+	case o.first() == p.wall && !p.thinWalls:
 		return o.touches || o.nearWidth
 	case p.openField() || belowUnderscores:
 		// Here the last row looks like any other, so only its width can tell.
@@ -107,8 +107,7 @@ func (p *page) openField() bool {
 }
 
 func (a *alphabet) onlyMarks(l line) bool {
-	first, last := l.at(l.indent), l.at(l.end()-1)
-	return a.usual[first].isMark() && a.usual[last].isMark() && l.end()-strings.Count(l.cells, " ") <= 2
+	return a.usual[l.first()].isMark() && a.usual[l.last()].isMark() && l.end()-strings.Count(l.cells, " ") <= 2
 }
 
 // closes reports whether a row can be the maze's last in the direction of another line.
