@@ -4,7 +4,6 @@ package maze
 import (
 	"bytes"
 	"errors"
-	"slices"
 
 	"puzzlebot/puzzles"
 )
@@ -84,12 +83,5 @@ func GridOf(width, height int, wall func(Cell) bool) Grid {
 	for c := range g.walls {
 		g.walls[c] = wall(Cell(c))
 	}
-	return g
-}
-
-// with returns a copy of the grid in which a cell is wall, or is not.
-func (g Grid) with(c Cell, wall bool) Grid {
-	g.walls = slices.Clone(g.walls)
-	g.walls[c] = wall
 	return g
 }

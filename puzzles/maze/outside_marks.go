@@ -1,7 +1,5 @@
 package maze
 
-import "slices"
-
 // An outsideMark is a start or an end that is written beside the maze.
 type outsideMark struct {
 	symbol       symbol
@@ -30,11 +28,9 @@ func (d *Draft) takeMarkLines() {
 }
 
 func (l *legend) gapBeside(mark outsideMark) (gap Cell, ok bool) {
-	x := blockColumn(max(mark.column-l.left, 0), l.pitch)
-	y := slices.IndexFunc(l.rows, func(row line) bool { return row.number >= mark.line })
-	if y < 0 {
-		y = len(l.rows) - 1
+	x, y := min(blockColumn(max(mark.column-l.left, 0), l.pitch), l.width-1), 0
+	for y < len(l.rows)-1 && l.rows[y].number < mark.line {
+		y++
 	}
-	x = min(x, l.width-1)
 	return Cell(y*l.width + x), l.meanings[l.rows[y].at(x)] == isFloor
 }

@@ -31,7 +31,7 @@ func poseShortcut(rng *rand.Rand, level puzzles.Level, lang words.Language) puzz
 	q.Options, q.Answer = puzzles.PlainOptions(letters()...), answer
 	q.Why = lang.Say("With every wall standing the way is %d steps. Through **%s** it is %d, which saves **%d**. %s.",
 		m.Steps(), answer, m.Steps()-savings[right], savings[right], strings.Join(others, ", "))
-	opened := m.with(walls[right], false)
+	opened := GridOf(m.Width, m.Height, func(c Cell) bool { return m.Wall(c) && c != walls[right] })
 	q.Reveal = Scene{Grid: opened, Marks: marks, Way: opened.way(m.start(), m.end())}.
 		walked(lang.Say("Adve walks from S to E through the hole where wall %s stood.", answer))
 	return q

@@ -24,7 +24,8 @@ func (a *alphabet) edges(rows []line) (left, right int) {
 		return 0, 0
 	}
 	slices.Sort(lefts)
-	slices.SortFunc(rights, func(a, b int) int { return b - a })
+	slices.Sort(rights)
+	slices.Reverse(rights)
 	if left, right = firstShared(lefts), firstShared(rights); left >= right {
 		return lefts[0], rights[0]
 	}

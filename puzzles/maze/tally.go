@@ -12,9 +12,9 @@ func (t *tally) add(cells string) {
 // commonest returns the commonest symbol that passes a test, or a space if none does.
 func (t *tally) commonest(test func(symbol) bool) symbol {
 	best, most := symbol(' '), 0
-	for s, n := range t {
-		if n > most && test(symbol(s)) {
-			best, most = symbol(s), n
+	for _, s := range t.those(test) {
+		if t[s] > most {
+			best, most = s, t[s]
 		}
 	}
 	return best
