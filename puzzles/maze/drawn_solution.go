@@ -25,7 +25,6 @@ func (l *legend) settleExtras() error {
 		for _, s := range extras {
 			l.meanings[s] = isFloor
 		}
-		l.grid = l.gridOf(l.means(isWall))
 		l.note(words.Say("I read the way that is drawn in with %s as floor.", l.quote(l.all.commonest(extra))))
 	case len(strange) == 1 && l.floorIsSolution(strange[0]):
 		l.meanings[strange[0]] = isFloor
@@ -35,6 +34,7 @@ func (l *legend) settleExtras() error {
 	default:
 		l.note(words.Say("I read %s as wall.", l.quote(l.all.commonest(extra))))
 	}
+	l.grid = l.gridOf(l.means(isWall))
 	return nil
 }
 
@@ -44,7 +44,7 @@ func (l *legend) floorIsSolution(rest symbol) bool {
 	if l.guessedFloor == 0 || l.border[rest] > 0 || l.all[rest] < 2 {
 		return false
 	}
-	m, err := l.grid.solve(l.marks, l.place)
+	m, err := l.gridOf(l.means(isWall)).solve(l.marks, l.place)
 	if err != nil {
 		return false
 	}
@@ -104,5 +104,5 @@ func (l *legend) drawsSolution(extra func(symbol) bool) bool {
 	if passed < 3 || passed*4 < count*3 {
 		return false
 	}
-	return l.all.sum(l.means(unknown)) > 0 || l.drawsLines(l.wall) || l.grid.shortestWay(ends.entries, ends.exits) == nil
+	return l.all.sum(l.means(unknown)) > 0 || l.drawsLines(l.wall) || l.gridOf(l.means(isWall)).shortestWay(ends.entries, ends.exits) == nil
 }

@@ -19,7 +19,7 @@ type legend struct {
 	// guessedFloor is the symbol that was taken for floor for want of a usual one, or 0.
 	guessedFloor symbol
 	marks
-	// grid has a wall for each symbol that means one.
+	// grid is made once every symbol is settled.
 	grid Grid
 }
 
@@ -40,7 +40,6 @@ func (l *legend) chooseMeanings() error {
 		return err
 	}
 	l.chooseEnds()
-	l.grid = l.gridOf(l.means(isWall))
 	return nil
 }
 
