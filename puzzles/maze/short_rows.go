@@ -66,22 +66,22 @@ func (d *Draft) checkSideGaps(m *Maze) error {
 	if !m.walled() {
 		return nil
 	}
-	entry, exit := d.rightGap(m.Grid, m.start()), d.rightGap(m.Grid, m.end())
+	entry, exit := d.rightGap(m.XY(m.start())), d.rightGap(m.XY(m.end()))
 	noted := m.marked
 	for y, row := range d.rows {
 		if row.end() >= m.Width || row.typed >= m.Width {
 			continue
 		}
-		lost := m.Width - row.end()
+		gap, lost := d.rightGap(m.Width, y), m.Width-row.end()
 		switch {
-		case !slices.Contains(entry, y) && !slices.Contains(exit, y):
+		case gap != entry && gap != exit:
 			return shortRow(row)
 		case (y == 0 || y == m.Height-1) && (lost > 2 || len(m.floorOfRow(y)) > lost):
 			return shortRow(row) // a top or bottom wall may stop only for a gap at its corner
-		case !m.marked && entry != nil && exit != nil && !slices.Equal(entry, exit) && m.alternation().fromTop == m.Height:
+		case !m.marked && min(entry, exit) >= 0 && entry != exit && m.alternation().fromTop == m.Height:
 			// Programs seldom put both ends on the right. More likely a gap on the left lost its spaces.
 			return puzzles.Mistakef("Line %d and line %d both stop short. If one has a gap on the left, put its spaces back, or write the floor as dots.",
-				d.rows[entry[0]].number, d.rows[exit[0]].number).Like(Example)
+				d.rows[entry].number, d.rows[exit].number).Like(Example)
 		case !noted && !row.empty():
 			d.note(words.Say("Line %d stops short, so I read it as open on the right.", row.number))
 			noted = true
@@ -90,18 +90,13 @@ func (d *Draft) checkSideGaps(m *Maze) error {
 	return nil
 }
 
-// rightGap lists the rows of the gap in the right wall that a cell is in or beside.
-func (d *Draft) rightGap(g Grid, c Cell) (rows []int) {
-	stops := func(y int) bool { return 0 <= y && y < g.Height && d.rows[y].end() < g.Width }
-	x, y := g.XY(c)
-	if !stops(y) || x < d.rows[y].end()-1 {
-		return nil
+// rightGap gives the first row of the gap in the right wall that a cell is in or beside, or -1.
+func (d *Draft) rightGap(x, y int) int {
+	if end := d.rows[y].end(); end >= d.width || x < end-1 {
+		return -1
 	}
-	for stops(y - 1) {
+	for y > 0 && d.rows[y-1].end() < d.width {
 		y--
 	}
-	for ; stops(y); y++ {
-		rows = append(rows, y)
-	}
-	return rows
+	return y
 }
