@@ -41,8 +41,6 @@ func Restore(description string) (*Maze, error) {
 
 func checkSize(width, height int) error {
 	switch {
-	case min(width, height) < 1:
-		return puzzles.Mistakef("I found no maze in that: it is empty.").Like(Example)
 	case height > MaxSide:
 		return tooManyRows()
 	case width > MaxSide:

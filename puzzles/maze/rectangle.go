@@ -20,9 +20,6 @@ func (a *alphabet) edges(rows []line) (left, right int) {
 			lefts, rights = append(lefts, row.indent), append(rights, row.end())
 		}
 	}
-	if lefts == nil {
-		return 0, 0
-	}
 	slices.Sort(lefts)
 	slices.Sort(rights)
 	slices.Reverse(rights)
