@@ -47,7 +47,7 @@ func mazeWithGaps(rng *rand.Rand, width, height int) *Maze {
 	half := width / 4
 	entry, exit := g.At(1+2*rng.IntN(half), 0), g.At(width-2-2*rng.IntN(half), height-1)
 	g.walls[entry], g.walls[exit] = false, false
-	return &Maze{Grid: g, way: g.way(entry, exit)}
+	return g.walk(entry, exit)
 }
 
 // carve makes a maze with a closed border and one way between any two rooms,

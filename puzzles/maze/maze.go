@@ -32,11 +32,10 @@ func Restore(description string) (*Maze, error) {
 		return nil, puzzles.Mistakef("I found no maze in that: it is no rectangle.")
 	}
 	cells := strings.ReplaceAll(description, "\n", "")
-	var given marks
 	if start, end := strings.Index(cells, "S"), strings.Index(cells, "E"); start >= 0 && end >= 0 {
-		given = marks{[]Cell{Cell(start)}, []Cell{Cell(end)}}
+		return g.Between(Cell(start), Cell(end))
 	}
-	return g.solve(given, g.place)
+	return g.Solve()
 }
 
 func checkSize(width, height int) error {

@@ -13,7 +13,7 @@ import (
 // the wrong ones are shortcuts too, but clearly smaller.
 func poseShortcut(rng *rand.Rand, level puzzles.Level, lang words.Language) puzzles.Question {
 	s := puzzles.DrawFair(rng, func() shortcuts { return drawShortcuts(rng, level) }, shortcuts.features)
-	m, walls := &Maze{Grid: s.Grid, way: s.way(s.start, s.end)}, slices.Sorted(slices.Values(s.marked))
+	m, walls := s.walk(s.start, s.end), slices.Sorted(slices.Values(s.marked))
 	right, savings := slices.Index(walls, s.marked[0]), s.savings(walls)
 	marks := m.endMarks()
 	var others []string
@@ -32,7 +32,7 @@ func poseShortcut(rng *rand.Rand, level puzzles.Level, lang words.Language) puzz
 	q.Why = lang.Say("With every wall standing the way is %d steps. Through **%s** it is %d, which saves **%d**. %s.",
 		m.Steps(), answer, m.Steps()-savings[right], savings[right], strings.Join(others, ", "))
 	opened := GridOf(m.Width, m.Height, func(c Cell) bool { return m.Wall(c) && c != walls[right] })
-	q.Reveal = Scene{Grid: opened, Marks: marks, Way: opened.way(m.start(), m.end())}.
+	q.Reveal = Scene{Grid: opened, Marks: marks, Way: opened.walk(s.start, s.end).way}.
 		walked(lang.Say("Adve walks from S to E through the hole where wall %s stood.", answer))
 	return q
 }

@@ -37,7 +37,7 @@ func mazeOfLength(rng *rand.Rand, side, apart, steps int) *Maze {
 	d := g.flood(start)
 	for _, c := range rng.Perm(g.Cells()) {
 		if end := Cell(c); d.steps(end) == steps && g.apart(start, end) == apart {
-			return &Maze{Grid: g, way: g.way(start, end)}
+			return g.walk(start, end)
 		}
 	}
 	return nil

@@ -66,4 +66,7 @@ func (g Grid) descend(d distances, at Cell) []Cell {
 	return way
 }
 
-func (g Grid) way(from, to Cell) []Cell { return g.shortestWay([]Cell{from}, []Cell{to}) }
+// walk is the maze from one cell to another that it is known to reach.
+func (g Grid) walk(from, to Cell) *Maze {
+	return &Maze{Grid: g, way: g.shortestWay([]Cell{from}, []Cell{to})}
+}
