@@ -17,12 +17,7 @@ func poseSteps(rng *rand.Rand, _ puzzles.Level, lang words.Language) puzzles.Que
 	length := func(option int) int { return apart + spacing*(1+option) }
 	steps := length(rng.IntN(options))
 
-	var m *Maze
-	// This ends, since each of the lengths fits a maze of this side, at either distance.
-	for m == nil {
-		m = mazeOfLength(rng, side, apart, steps)
-	}
-	q := m.stepsQuestion(lang)
+	q := mazeOfLength(rng, side, apart, steps).stepsQuestion(lang)
 	q.Seconds = 30
 	for i := range options {
 		q.Options = append(q.Options, puzzles.PlainOptions(strconv.Itoa(length(i)))...)
@@ -30,17 +25,19 @@ func poseSteps(rng *rand.Rand, _ puzzles.Level, lang words.Language) puzzles.Que
 	return q
 }
 
-// mazeOfLength tries once for a maze whose way has so many steps.
+// mazeOfLength makes a maze whose way has so many steps.
 func mazeOfLength(rng *rand.Rand, side, apart, steps int) *Maze {
-	g := carve(rng, side, side)
-	start := g.randomRoom(rng)
-	d := g.flood(start)
-	for _, c := range rng.Perm(g.Cells()) {
-		if end := Cell(c); d.steps(end) == steps && g.apart(start, end) == apart {
-			return g.walk(start, end)
+	// This ends, since each of the lengths fits a maze of this side, at either distance.
+	for {
+		g := carve(rng, side, side)
+		start := g.randomRoom(rng)
+		d := g.flood(start)
+		for _, c := range rng.Perm(g.Cells()) {
+			if end := Cell(c); d.steps(end) == steps && g.apart(start, end) == apart {
+				return g.walk(start, end)
+			}
 		}
 	}
-	return nil
 }
 
 func (m *Maze) stepsQuestion(lang words.Language) puzzles.Question {
