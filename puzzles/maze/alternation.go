@@ -56,7 +56,7 @@ func (l *legend) checkAlternation() error {
 	if inside && max(len(g.floorOfRow(y-1)), len(g.floorOfRow(y))) < a.pitch {
 		return secondMaze(l.rows[y-1], l.rows[y])
 	}
-	switch marked := l.start != nil && l.end != nil; {
+	switch marked := l.entries != nil && l.exits != nil; {
 	case marked && max(a.fromTop, a.fromBottom) == g.Height:
 		// The way does not need the outer wall.
 	case g.Height%2 == 1 || a.fromTop+a.fromBottom < g.Height:

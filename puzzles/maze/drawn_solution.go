@@ -44,7 +44,7 @@ func (l *legend) floorIsSolution(rest symbol) bool {
 	if l.guessedFloor == 0 || l.border[rest] > 0 || l.all[rest] < 2 {
 		return false
 	}
-	m, err := l.gridOf(l.means(isWall)).solve(l.marks, l.place)
+	m, err := l.gridOf(l.means(isWall)).solve(l.ends, l.place)
 	if err != nil {
 		return false
 	}
@@ -65,7 +65,7 @@ func (l *legend) floorIsSolution(rest symbol) bool {
 func (l *legend) drawsSolution(extra func(symbol) bool) bool {
 	count := l.all.sum(extra)
 	open := l.gridOf(func(s symbol) bool { return l.meanings[s] == isWall && !extra(s) })
-	ends, err := open.findEnds(l.marks, l.place)
+	ends, err := open.findEnds(l.ends, l.place)
 	if err != nil || count < 2 {
 		return false
 	}
@@ -73,28 +73,29 @@ func (l *legend) drawsSolution(extra func(symbol) bool) bool {
 
 	// With no marks at its ends, ink on one line is as likely a row in other characters.
 	rowsInked := slices.DeleteFunc(slices.Clone(l.rows), func(row line) bool { return !slices.ContainsFunc([]symbol(row.cells), extra) })
-	if len(rowsInked) == 1 && l.start == nil && l.border.sum(extra) > 0 {
+	if len(rowsInked) == 1 && l.entries == nil && l.border.sum(extra) > 0 {
 		return false
 	}
+	both := slices.Concat(ends.entries, ends.exits)
 	// A drawn way touches the border only at its ends.
 	if slices.ContainsFunc(open.border(), func(c Cell) bool {
-		return inked(c) && !slices.ContainsFunc(slices.Concat(ends.entries, ends.exits), func(end Cell) bool { return open.apart(c, end) <= 1 })
+		return inked(c) && !slices.ContainsFunc(both, func(end Cell) bool { return open.apart(c, end) <= 1 })
 	}) {
 		return false
 	}
 
 	drawing := l.gridOf(func(s symbol) bool { return !extra(s) })
-	for _, c := range slices.Concat(ends.entries, ends.exits) {
+	for _, c := range both {
 		drawing.walls[c] = false
 	}
-	if slices.ContainsFunc(drawing.shortestWay(ends.entries, ends.exits), inked) {
+	if slices.ContainsFunc(drawing.shortestWay(ends), inked) {
 		return true
 	}
 
 	// Dots are a room apart at most.
 	const widestSpace = 4
 	passed, space := 0, 0
-	for _, c := range open.shortestWay(ends.entries, ends.exits) {
+	for _, c := range open.shortestWay(ends) {
 		if space++; inked(c) {
 			passed, space = passed+1, 0
 		} else if space > widestSpace {
@@ -104,5 +105,5 @@ func (l *legend) drawsSolution(extra func(symbol) bool) bool {
 	if passed < 3 || passed*4 < count*3 {
 		return false
 	}
-	return l.all.sum(l.means(unknown)) > 0 || l.drawsLines(l.wall) || l.gridOf(l.means(isWall)).shortestWay(ends.entries, ends.exits) == nil
+	return l.all.sum(l.means(unknown)) > 0 || l.drawsLines(l.wall) || l.gridOf(l.means(isWall)).shortestWay(ends) == nil
 }

@@ -9,46 +9,43 @@ import (
 
 const markedExample = "#####\nS   #\n### E"
 
-// marks are the cells that were given as the start and the end. Each has one cell or none.
-type marks struct{ start, end []Cell }
-
-// ends are the cells that a way may start and end on.
+// ends are the cells that a way may start and end on. Where they were given
+// as marks, each has one cell or none.
 type ends struct {
 	entries, exits []Cell
-	// marked ends can't be told from the gaps alone, and are shown as S and E.
-	marked bool
-	note   words.Phrase
+	// why tells how ends were chosen that are neither both marked nor both gaps.
+	why words.Phrase
 }
 
 // A placer says where a cell is, for a Mistake.
 type placer func(Cell) words.Phrase
 
 // solve finds the ends and a shortest way between them.
-func (g Grid) solve(given marks, place placer) (*Maze, error) {
+func (g Grid) solve(given ends, place placer) (*Maze, error) {
 	e, err := g.findEnds(given, place)
 	if err != nil {
 		return nil, err
 	}
-	m := &Maze{Grid: g, way: g.shortestWay(e.entries, e.exits), marked: e.marked}
+	m := &Maze{Grid: g, way: g.shortestWay(e), marked: given.entries != nil || e.why != nil}
 	switch {
 	case m.way == nil:
 		return nil, puzzles.Mistakef("There is no way through: walls part the start (%s) from the end (%s). Adve does not move diagonally.",
 			place(e.entries[0]), place(e.exits[0])).Like(Example)
 	case m.Steps() == 0:
 		return nil, puzzles.Mistakef("This maze starts and ends in the same cell, at %s.", place(m.start())).Like(markedExample)
-	case e.note != nil:
-		m.notes = []words.Phrase{e.note}
+	case e.why != nil:
+		m.notes = []words.Phrase{e.why}
 	}
 	return m, nil
 }
 
-func (g Grid) findEnds(given marks, place placer) (ends, error) {
+func (g Grid) findEnds(given ends, place placer) (ends, error) {
 	switch {
-	case given.start != nil && given.end != nil:
-		return ends{entries: given.start, exits: given.end, marked: true}, nil
-	case given.start != nil:
-		return g.wayOut(given.start[0])
-	case given.end != nil:
+	case given.entries != nil && given.exits != nil:
+		return given, nil
+	case given.entries != nil:
+		return g.wayOut(given.entries[0])
+	case given.exits != nil:
 		return ends{}, puzzles.Mistakef("This maze has an end but no start. Mark the start with S.").Like(markedExample)
 	case g.Height < 2:
 		return ends{}, puzzles.Mistakef("This maze has only one row. Put each row on a line of its own.").Like(Example)
@@ -56,7 +53,8 @@ func (g Grid) findEnds(given marks, place placer) (ends, error) {
 	if top, bottom := g.floorOfRow(0), g.floorOfRow(g.Height-1); top != nil && bottom != nil {
 		return ends{entries: top, exits: bottom}, nil
 	}
-	switch gaps := g.Gaps(); {
+	gaps := g.Gaps()
+	switch {
 	case len(gaps) == 0:
 		return g.corners()
 	case len(gaps) != 2:
@@ -68,10 +66,9 @@ func (g Grid) findEnds(given marks, place placer) (ends, error) {
 			"Leave a gap in the first row and one in the last, or mark the ends with S and E.",
 			words.Count(len(gaps), "%d gap", "%d gaps"), words.Join("; ", places...)).Like(Example)
 	case g.entryOrder(gaps[1][0]) < g.entryOrder(gaps[0][0]):
-		return ends{entries: gaps[1], exits: gaps[0]}, nil
-	default:
-		return ends{entries: gaps[0], exits: gaps[1]}, nil
+		slices.Reverse(gaps)
 	}
+	return ends{entries: gaps[0], exits: gaps[1]}, nil
 }
 
 // wayOut leads from a start to the nearest gap, other than the one that Adve came in by.
@@ -92,7 +89,7 @@ func (g Grid) wayOut(start Cell) (ends, error) {
 	if others == nil {
 		return ends{}, puzzles.Mistakef("This maze has a start but no end. Mark the end with E.").Like(markedExample)
 	}
-	return ends{[]Cell{start}, others, true, words.Say("No end is marked, so Adve takes the nearest way out.")}, nil
+	return ends{[]Cell{start}, others, words.Say("No end is marked, so Adve takes the nearest way out.")}, nil
 }
 
 // corners leads through a closed maze, from its top left room to its bottom right one.
@@ -109,7 +106,7 @@ func (g Grid) corners() (ends, error) {
 			"Leave a gap in the first row and one in the last, or mark the ends with S and E.").Like(Example)
 	}
 	note := words.Say("The maze has no gaps or marks, so Adve goes from the top left corner to the bottom right.")
-	return ends{[]Cell{g.At(left, top)}, []Cell{g.At(right, bottom)}, true, note}, nil
+	return ends{[]Cell{g.At(left, top)}, []Cell{g.At(right, bottom)}, note}, nil
 }
 
 func (g Grid) floorOfRow(y int) (cells []Cell) {

@@ -18,7 +18,8 @@ type legend struct {
 	wall symbol
 	// guessedFloor is the symbol that was taken for floor for want of a usual one, or 0.
 	guessedFloor symbol
-	marks
+	// ends are those that are marked.
+	ends
 	// grid is made once every symbol is settled.
 	grid Grid
 }

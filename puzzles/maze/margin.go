@@ -77,7 +77,7 @@ func (g Grid) hasOuterWall(marginMayBeWall bool) bool {
 		return false
 	}
 	if marginMayBeWall && gaps != nil {
-		return len(gaps) == 2 && g.shortestWay(gaps[0], gaps[1]) != nil
+		return len(gaps) == 2 && g.shortestWay(ends{entries: gaps[0], exits: gaps[1]}) != nil
 	}
 	return true
 }

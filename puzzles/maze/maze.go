@@ -89,11 +89,11 @@ func (m *Maze) givenMarks() []Mark {
 }
 
 // Solve finds the ends as in a written maze with no marks, and the way between them.
-func (g Grid) Solve() (*Maze, error) { return g.solve(marks{}, g.place) }
+func (g Grid) Solve() (*Maze, error) { return g.solve(ends{}, g.place) }
 
 // Between finds the way between two cells of floor.
 func (g Grid) Between(start, end Cell) (*Maze, error) {
-	return g.solve(marks{[]Cell{start}, []Cell{end}}, g.place)
+	return g.solve(ends{entries: []Cell{start}, exits: []Cell{end}}, g.place)
 }
 
 // Noting returns the maze with one more note.

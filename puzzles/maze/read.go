@@ -82,7 +82,7 @@ func (d *Draft) solve() (*Maze, error) {
 	if err != nil {
 		return nil, err
 	}
-	m, err := l.grid.solve(l.marks, d.place)
+	m, err := l.grid.solve(l.ends, d.place)
 	if err != nil {
 		return nil, err
 	}
@@ -114,13 +114,13 @@ func (l *legend) findMarks() error {
 			return puzzles.Mistakef("The same end is marked twice: at %s and at %s.", l.place(found[m][0]), l.place(found[m][1])).Like(markedExample)
 		}
 	}
-	l.marks = marks{found[isStart], found[isEnd]}
+	l.entries, l.exits = found[isStart], found[isEnd]
 	switch ghosts := found[isGhost]; {
-	case len(ghosts) != 1 || len(l.start) == len(l.end):
-	case l.end == nil:
-		l.end = ghosts
+	case len(ghosts) != 1 || len(l.entries) == len(l.exits):
+	case l.exits == nil:
+		l.exits = ghosts
 	default:
-		l.start = ghosts
+		l.entries = ghosts
 	}
 	return nil
 }

@@ -29,7 +29,7 @@ func (l *legend) checkEmptyLines() error {
 	otherGap := func(c Cell) bool { return !l.grid.walls[c] && !l.rows[int(c)/l.width].empty() }
 	a := l.grid.alternation()
 	breaksAlternation := y <= a.fromTop && a.fromTop < len(l.rows) && a.fromBottom >= len(l.rows)-1-y
-	if l.start != nil || l.end != nil || slices.ContainsFunc(l.grid.border(), otherGap) || breaksAlternation {
+	if l.entries != nil || l.exits != nil || slices.ContainsFunc(l.grid.border(), otherGap) || breaksAlternation {
 		return emptyLine(l.rows[y])
 	}
 	l.note(words.Say("Line %d is empty, so I read no walls there.", l.rows[y].number))

@@ -33,11 +33,11 @@ func (g Grid) flood(sources ...Cell) distances {
 }
 
 // shortestWay leads from any of the entries to any of the exits, or is nil.
-func (g Grid) shortestWay(entries, exits []Cell) []Cell {
+func (g Grid) shortestWay(e ends) []Cell {
 	// No step leads onto a wall, so a way down to one would never end.
-	d := g.flood(slices.DeleteFunc(slices.Clone(exits), g.Wall)...)
-	at := entries[0]
-	for _, c := range entries {
+	d := g.flood(slices.DeleteFunc(slices.Clone(e.exits), g.Wall)...)
+	at := e.entries[0]
+	for _, c := range e.entries {
 		if d.reaches(c) && (!d.reaches(at) || d[c] < d[at]) {
 			at = c
 		}
@@ -68,5 +68,5 @@ func (g Grid) descend(d distances, at Cell) []Cell {
 
 // walk is the maze from one cell to another that it is known to reach.
 func (g Grid) walk(from, to Cell) *Maze {
-	return &Maze{Grid: g, way: g.shortestWay([]Cell{from}, []Cell{to})}
+	return &Maze{Grid: g, way: g.shortestWay(ends{entries: []Cell{from}, exits: []Cell{to}})}
 }
