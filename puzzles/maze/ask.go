@@ -19,8 +19,11 @@ func ask(input string, lang words.Language) (puzzles.Question, error) {
 	if err != nil {
 		return puzzles.Question{}, err
 	}
-	if err := draft.refuseSkipped(); err != nil {
-		return puzzles.Question{}, err
+	// In a pack, a line that is no row is no title either, and was meant as something else.
+	if len(draft.skipped) > 0 {
+		l := draft.skipped[0]
+		return puzzles.Question{}, puzzles.Mistakef("Line %d is no row of the maze: %s.",
+			l.number, puzzles.Quote(strings.TrimSpace(l.text)))
 	}
 	if n := draft.Cells() + len(draft.rows); n > maxAskedCharacters {
 		return puzzles.Question{}, puzzles.Mistakef("This maze is too large for one message: it has %d characters, and a question has room for %d.",

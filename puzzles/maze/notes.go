@@ -3,9 +3,7 @@ package maze
 import (
 	"slices"
 	"strconv"
-	"strings"
 
-	"puzzlebot/puzzles"
 	"puzzlebot/words"
 )
 
@@ -33,14 +31,4 @@ func (d *Draft) noteSkipped() {
 	case len(numbers) > 1:
 		d.note(words.Say("I skipped the text around the maze, on lines %s.", words.And(numbers...)))
 	}
-}
-
-// refuseSkipped names a line that is no row. In a pack such a line is no title,
-// and was meant as something else.
-func (d *Draft) refuseSkipped() error {
-	if len(d.skipped) == 0 {
-		return nil
-	}
-	l := d.skipped[0]
-	return puzzles.Mistakef("Line %d is no row of the maze: %s.", l.number, puzzles.Quote(strings.TrimSpace(l.text)))
 }

@@ -27,10 +27,11 @@ func (d *Draft) takeMarkLines() {
 	}
 }
 
-func (l *legend) gapBeside(mark outsideMark) (gap Cell, ok bool) {
+// cellBeside is the maze's nearest cell to a mark.
+func (l *legend) cellBeside(mark outsideMark) Cell {
 	x, y := min(blockColumn(max(mark.column-l.left, 0), l.pitch), l.width-1), 0
 	for y < len(l.rows)-1 && l.rows[y].number < mark.line {
 		y++
 	}
-	return Cell(y*l.width + x), l.meanings[l.rows[y].at(x)] == isFloor
+	return Cell(y*l.width + x)
 }

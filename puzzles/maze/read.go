@@ -100,11 +100,11 @@ func (l *legend) findMarks() error {
 		found[m] = l.find(l.all.those(l.means(m))...)
 	}
 	for _, mark := range l.outside {
-		gap, ok := l.gapBeside(mark)
-		if !ok {
+		gap, m := l.cellBeside(mark), l.usual[mark.symbol]
+		if l.meanings[l.at(gap)] != isFloor {
 			return puzzles.Mistakef("Line %d, column %d has %s outside the maze, and not beside a gap.", mark.line, mark.column+1, l.quote(mark.symbol)).Like(markedExample)
 		}
-		found[l.usual[mark.symbol]] = append(found[l.usual[mark.symbol]], gap)
+		found[m] = append(found[m], gap)
 	}
 	if l.outside != nil {
 		l.note(words.Say("A mark outside the maze stands for the gap beside it."))
