@@ -12,7 +12,7 @@ import (
 // between rooms become the usual block maze, 2n + 1 cells for n rooms.
 func (d *Draft) findCells() error {
 	level, postless := d.lacksPosts()
-	boxes, compact := d.compactBoxes()
+	compact, hasStubs := d.compactBoxes()
 	if postless || !d.doubleSpaced() {
 		if err := d.restoreEmptyLines(); err != nil {
 			return err
@@ -22,7 +22,7 @@ func (d *Draft) findCells() error {
 	case postless:
 		return d.addPosts(level)
 	case compact:
-		return boxes.toBlocks()
+		return d.splitBoxes(hasStubs)
 	case d.underscored():
 		return d.splitUnderscores()
 	}

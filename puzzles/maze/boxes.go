@@ -24,91 +24,80 @@ func armsOf(r rune) arms {
 	}
 }
 
-// A boxDrawing is a maze in box-drawing characters.
-type boxDrawing struct {
-	*Draft
-	arms     [256]arms
-	hasStubs bool
-}
-
 // compactBoxes reports whether the rows are box drawing with no rows for the
 // rooms. There, walls that have a corridor between them are on neighbouring lines.
-func (d *Draft) compactBoxes() (*boxDrawing, bool) {
-	b := &boxDrawing{Draft: d}
-	for _, s := range d.symbols {
-		b.arms[s] = armsOf(d.chars[s])
-	}
-	startsWithBox := func(row line) bool { return b.arms[row.first()] != arms{} }
+func (d *Draft) compactBoxes() (compact, hasStubs bool) {
+	startsWithBox := func(row line) bool { return d.arms[row.first()] != arms{} }
 	if !startsWithBox(d.rows[0]) && !startsWithBox(d.lastRow()) {
-		return nil, false
+		return false, false
 	}
-	compact, looseCorners := false, false
+	looseCorners := false
 	for y, row := range d.rows {
 		for x := range row.end() {
-			here := b.arms[row.at(x)]
-			b.hasStubs = b.hasStubs || here.stub
+			here := d.arms[row.at(x)]
+			hasStubs = hasStubs || here.stub
 			if y+1 < len(d.rows) && here.down && (here.left || here.right) {
-				looseCorners = looseCorners || !b.arms[d.rows[y+1].at(x)].up
+				looseCorners = looseCorners || !d.arms[d.rows[y+1].at(x)].up
 			}
 			if y > 0 && here != (arms{}) {
-				above := b.arms[d.rows[y-1].at(x)]
+				above := d.arms[d.rows[y-1].at(x)]
 				compact = compact || above != (arms{}) && !above.down && !here.up || y%2 == 1 && here.stub
 			}
 		}
 	}
-	if b.hasStubs {
+	if hasStubs {
 		// With rows for the rooms there would be an odd number.
-		return b, compact || len(d.rows)%2 == 0 || (d.lastRow().number-d.rows[0].number)%2 == 1
+		return compact || len(d.rows)%2 == 0 || (d.lastRow().number-d.rows[0].number)%2 == 1, hasStubs
 	}
 	// Corners that lead nowhere are only decoration, a character for a cell.
-	return b, compact && !looseCorners
+	return compact && !looseCorners, hasStubs
 }
 
-func (b *boxDrawing) toBlocks() error {
-	blocks, err := b.newBlocks(1,
-		func(s symbol) bool { return b.arms[s] != arms{} && !b.arms[s].flat },
-		func(s symbol) bool { return b.arms[s].flat })
+func (d *Draft) splitBoxes(hasStubs bool) error {
+	blocks, err := d.newBlocks(1,
+		func(s symbol) bool { return d.arms[s] != arms{} && !d.arms[s].flat },
+		func(s symbol) bool { return d.arms[s].flat })
 	if err != nil {
 		return err
 	}
 	pitch := blocks.pitch
-	for y, row := range b.rows {
+	for y, row := range d.rows {
 		if row.cells == "" {
 			return emptyLine(row)
 		}
-		row.typed = b.width // a gap in the right wall is drawn, not left out
+		row.typed = d.width // a gap in the right wall is drawn, not left out
 		if y > 0 {
-			if err := b.addRooms(blocks, b.rows[y-1], row); err != nil {
+			if err := d.addRooms(blocks, d.rows[y-1], row, hasStubs); err != nil {
 				return err
 			}
 		}
 		cells := blocks.wallRow(row)
-		for x := range b.width {
+		for x := range d.width {
 			switch s := row.at(x); {
-			case x%pitch == 0 && drawn(s) && b.arms[s] == arms{}:
-				return b.misplaced(row, x)
-			case pitch == 1 && x > 0 && b.arms[s].left && b.arms[row.at(x-1)].right:
+			case x%pitch == 0 && drawn(s) && d.arms[s] == arms{}:
+				return d.misplaced(row, x)
+			case pitch == 1 && x > 0 && d.arms[s].left && d.arms[row.at(x-1)].right:
 				cells[2*x-1] = wall
 			case x%pitch == 0:
-			case b.arms[s].flat:
+			case d.arms[s].flat:
 				cells[blockColumn(x, pitch)] = wall
 			case drawn(s):
 				cells[blockColumn(x, pitch)] = s
 			}
 		}
 	}
-	blocks.replace(b.Draft)
+	blocks.replace(d)
 	return nil
 }
 
 // addRooms makes the row of rooms between two lines.
-func (b *boxDrawing) addRooms(blocks *blocks, above, below line) error {
+func (d *Draft) addRooms(blocks *blocks, above, below line, hasStubs bool) error {
 	cells := blocks.roomRow(below)
-	for x := 0; x < b.width; x += blocks.pitch {
-		down, up := b.arms[above.at(x)].down, b.arms[below.at(x)].up
+	for x := 0; x < d.width; x += blocks.pitch {
+		down, up := d.arms[above.at(x)].down, d.arms[below.at(x)].up
 		// A drawing with no stubs ends its walls in whole lines, which reach too far.
-		if down != up && b.hasStubs {
-			return puzzles.Mistakef("The walls of line %d and line %d don't meet, at column %d.", above.number, below.number, b.left+x+1).Like(Example)
+		if down != up && hasStubs {
+			return puzzles.Mistakef("The walls of line %d and line %d don't meet, at column %d.", above.number, below.number, d.left+x+1).Like(Example)
 		}
 		if down && up {
 			cells[blockColumn(x, blocks.pitch)] = wall

@@ -58,6 +58,7 @@ type alphabet struct {
 	// chars has each symbol's character, or 0 if its name has several.
 	chars [256]rune
 	usual [256]meaning
+	arms  [256]arms
 }
 
 func newAlphabet() *alphabet {
@@ -80,7 +81,7 @@ func (a *alphabet) symbol(name string) symbol {
 	if s = symbol(utf8.RuneSelf + len(a.symbols)); s != tooMany {
 		a.symbols[name], a.names[s] = s, name
 		if r, size := utf8.DecodeRuneInString(name); size == len(name) {
-			a.chars[s], a.usual[s] = r, usualMeaning(r)
+			a.chars[s], a.usual[s], a.arms[s] = r, usualMeaning(r), armsOf(r)
 		}
 	}
 	return s

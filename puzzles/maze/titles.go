@@ -146,8 +146,7 @@ func (p *page) reachesOut(l line, above bool) bool {
 		if s == '|' {
 			return above || !l.has('_')
 		}
-		arms := armsOf(p.chars[s])
-		return above && arms.up || !above && arms.down
+		return above && p.arms[s].up || !above && p.arms[s].down
 	})
 }
 
