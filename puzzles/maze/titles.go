@@ -11,85 +11,54 @@ import (
 // sizeLine is the width and height that some programs write first.
 var sizeLine = regexp.MustCompile(`^\d{1,4} ?[ ,xX×] ?\d{1,4}$`)
 
-// An outerLine is a line at the top or the bottom, measured against the maze.
-type outerLine struct {
-	line
-	// index is its place on the page, and inner that of the next line inwards.
-	index, inner int
-	// touches is true if no empty line parts it from the maze.
-	touches bool
-	// sameWidth and nearWidth compare its length with the maze's width.
-	sameWidth, nearWidth bool
-	// sideOpen is true if the maze has no outer wall yet on this line's side.
-	sideOpen bool
-	// fillsSide is true if it touches the open side of a maze that has a wall on the other.
-	fillsSide bool
-}
-
 func (p *page) width() int { return p.right - p.left }
-
-func (p *page) outerLine(index, inner int) outerLine {
-	o := outerLine{line: p.lines[index], index: index, inner: inner}
-	off := puzzles.Abs(len(o.drawing()) - p.width())
-	o.sameWidth, o.nearWidth = off == 0, off <= 1+p.width()/8
-	if inner < p.first || inner > p.last {
-		return o
-	}
-	innerIsStub := !p.thinWalls && len(p.lines[inner].drawing())*2 < p.width()
-	o.touches = p.lines[max(index, inner)].blanks <= p.spacing
-	o.sideOpen = innerIsStub || !p.closes(inner, index)
-	o.fillsSide = o.sideOpen && o.touches && (p.outerWall(p.lines[p.first]) || p.outerWall(p.lines[p.last]))
-	return o
-}
 
 // mayBeRow judges a line at the top or the bottom, given the next one inwards.
 // It is false only of what can't be a damaged row.
 func (p *page) mayBeRow(index, inner int) bool {
-	switch o := p.outerLine(index, inner); {
-	case p.wordy(index):
-		return p.wordsMayBeRow(o)
-	case p.onlyMarks(o.line):
-		return o.touches
-	case p.isRule(o.line):
-		return p.ruleMayBeRow(o)
-	case sizeLine.MatchString(strings.TrimSpace(o.text)):
-		return o.nearWidth
-	case p.isLabel(o.line) && (!o.sideOpen || p.isLabel(p.lines[inner])):
-		return false
-	default:
-		return o.nearWidth || o.fillsSide || p.inAnotherBlock(o) || !p.inOtherSymbols(index)
-	}
-}
+	l, next := p.lines[index], p.lines[inner]
+	off := puzzles.Abs(len(l.drawing()) - p.width())
+	sameWidth, nearWidth := off == 0, off <= 1+p.width()/8
+	nextInCore := p.first <= inner && inner <= p.last
+	nextIsStub := !p.thinWalls && len(next.drawing())*2 < p.width()
+	// No empty line parts it from the maze.
+	touches := nextInCore && p.lines[max(index, inner)].blanks <= p.spacing
+	// The maze has no outer wall yet on this line's side.
+	sideOpen := nextInCore && (nextIsStub || !p.closes(inner, index))
+	// It touches the open side of a maze that has a wall on the other.
+	fillsSide := sideOpen && touches && (p.outerWall(p.lines[p.first]) || p.outerWall(p.lines[p.last]))
 
-// wordsMayBeRow tells a title from a row that has a remark beside it, or is written in letters.
-func (p *page) wordsMayBeRow(o outerLine) bool {
-	shared, _ := p.shared(o.index)
-	if shared*2 < min(p.width(), len(o.sample())) {
-		return o.fillsSide && o.sameWidth
-	}
-	wordsAreBeside := shared*2 >= p.width() && !p.hasWord(o.part(p.left, p.right))
-	return o.touches && (o.sideOpen || wordsAreBeside)
-}
-
-// ruleMayBeRow tells a rule such as "-----" from an outer wall that has no gap.
-func (p *page) ruleMayBeRow(o outerLine) bool {
-	inner := p.lines[o.inner]
-	belowUnderscores := o.index > o.inner && inner.has('_') && inner.has('|')
 	switch {
-	case o.first() == p.wall && !p.thinWalls:
-		return o.touches || o.nearWidth
-	case p.openField() || belowUnderscores:
-		// Here the last row looks like any other, so only its width can tell.
-		return o.touches && o.sameWidth
+	case p.wordy(index):
+		// A row may have a remark beside it, or be written in letters.
+		shared, _ := p.shared(index)
+		if shared*2 < min(p.width(), len(l.sample())) {
+			return fillsSide && sameWidth
+		}
+		wordsAreBeside := shared*2 >= p.width() && !p.hasWord(l.part(p.left, p.right))
+		return touches && (sideOpen || wordsAreBeside)
+	case p.onlyMarks(l):
+		return touches
+	case p.isRule(l):
+		// What looks like a rule may be an outer wall that has no gap.
+		belowUnderscores := index > inner && next.has('_') && next.has('|')
+		switch {
+		case l.first() == p.wall && !p.thinWalls:
+			return touches || nearWidth
+		case p.openField() || belowUnderscores:
+			// Here the last row looks like any other, so only its width can tell.
+			return touches && sameWidth
+		}
+		return fillsSide || sideOpen && nearWidth
+	case sizeLine.MatchString(strings.TrimSpace(l.text)):
+		return nearWidth
+	case p.isLabel(l) && (!sideOpen || p.isLabel(next)):
+		return false
 	}
-	return o.fillsSide || o.sideOpen && o.nearWidth
-}
-
-// inAnotherBlock reports whether a line is one of several that stand together
-// apart from the maze, as the rows of a second maze do.
-func (p *page) inAnotherBlock(o outerLine) bool {
-	beyond := 2*o.inner - o.index
-	return !o.touches && p.joined(max(o.index, o.inner)) && p.joined(max(o.inner, beyond))
+	// The rows of a second maze stand together, apart from the first.
+	beyond := 2*inner - index
+	inAnotherBlock := !touches && p.joined(max(index, inner)) && p.joined(max(inner, beyond))
+	return nearWidth || fillsSide || inAnotherBlock || !p.inOtherSymbols(index)
 }
 
 // isLabel reports whether a line is such as "#1", an arrow or a ruler of digits:
