@@ -55,13 +55,13 @@ func (m *Maze) stepsQuestion(lang words.Language) puzzles.Question {
 
 // legs spells out the way's straight parts, such as "2 down".
 func (m *Maze) legs() (legs []words.Phrase) {
-	for from := 0; from < m.Steps(); {
-		heading, to := m.way[from+1]-m.way[from], from+1
-		for to < m.Steps() && m.way[to+1]-m.way[to] == heading {
-			to++
+	steps := 0
+	for i, c := range m.way[1:] {
+		heading := c - m.way[i]
+		steps++
+		if c == m.end() || m.way[i+2]-c != heading {
+			legs, steps = append(legs, m.leg(heading, steps)), 0
 		}
-		legs = append(legs, m.leg(heading, to-from))
-		from = to
 	}
 	return legs
 }
