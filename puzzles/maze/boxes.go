@@ -25,7 +25,8 @@ func armsOf(r rune) arms {
 }
 
 // compactBoxes reports whether the rows are box drawing with no rows for the
-// rooms. There, walls that have a corridor between them are on neighbouring lines.
+// rooms, and whether any wall ends in a stub. In such a drawing, walls that have
+// a corridor between them are on neighbouring lines.
 func (d *Draft) compactBoxes() (compact, hasStubs bool) {
 	startsWithBox := func(row line) bool { return d.arms[row.first()] != arms{} }
 	if !startsWithBox(d.rows[0]) && !startsWithBox(d.lastRow()) {
@@ -97,7 +98,8 @@ func (d *Draft) addRooms(blocks *blocks, above, below line, hasStubs bool) error
 		down, up := d.arms[above.at(x)].down, d.arms[below.at(x)].up
 		// A drawing with no stubs ends its walls in whole lines, which reach too far.
 		if down != up && hasStubs {
-			return puzzles.Mistakef("The walls of line %d and line %d don't meet, at column %d.", above.number, below.number, d.left+x+1).Like(Example)
+			return puzzles.Mistakef("The walls of line %d and line %d don't meet, at column %d.",
+				above.number, below.number, d.left+x+1).Like(Example)
 		}
 		if down && up {
 			cells[blockColumn(x, blocks.pitch)] = wall

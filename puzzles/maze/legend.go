@@ -178,11 +178,13 @@ func (d *Draft) refuseSymbols(symbols []symbol) error {
 	s := d.at(c)
 	switch {
 	case s == '\t':
-		return puzzles.Mistakef("Line %d, column %d has a tab, and I can't tell how many cells that is. Use spaces.", number, column).Like(Example)
+		return puzzles.Mistakef("Line %d, column %d has a tab, and I can't tell how many cells that is. Use spaces.",
+			number, column).Like(Example)
 	case d.chars[s] == '\ufffd':
 		return notText(number, column)
 	case !d.visible(s):
-		return puzzles.Mistakef("Line %d, column %d has the invisible character %s. Take it out.", number, column, fmt.Sprintf("%U", d.chars[s])).Like(Example)
+		return puzzles.Mistakef("Line %d, column %d has the invisible character %s. Take it out.",
+			number, column, fmt.Sprintf("%U", d.chars[s])).Like(Example)
 	}
 	return puzzles.Mistakef("Line %d, column %d has %s, which is neither this maze's wall, its floor, nor an end (S and E).",
 		number, column, d.quote(s)).Like(Example)

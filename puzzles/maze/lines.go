@@ -82,7 +82,8 @@ func (d *Draft) readLines(text string) error {
 		return notText(strings.Count(before, "\n")+1, len(before)-strings.LastIndex(before, "\n"))
 	}
 	if before, _, found := strings.Cut(text, "\x1b["); found {
-		return puzzles.Mistakef("Line %d has a terminal's colour codes. Save the maze without colours.", strings.Count(before, "\n")+1)
+		return puzzles.Mistakef("Line %d has a terminal's colour codes. Save the maze without colours.",
+			strings.Count(before, "\n")+1)
 	}
 	before, inside, after, fenced := CodeBlock(text)
 	first := 1 + strings.Count(before, "\n")
@@ -98,7 +99,8 @@ func (d *Draft) readLines(text string) error {
 			continue
 		}
 		if len(l.text) > maxLineBytes {
-			return puzzles.Mistakef("Line %d is too long for a maze: the limit is %s cells.", l.number, size(MaxSide, MaxSide))
+			return puzzles.Mistakef("Line %d is too long for a maze: the limit is %s cells.",
+				l.number, size(MaxSide, MaxSide))
 		}
 		if lines = append(lines, l); len(lines) > 2*maxLines {
 			return tooManyRows()

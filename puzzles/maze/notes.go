@@ -27,7 +27,8 @@ func (d *Draft) noteSkipped() {
 	case len(numbers) == 1:
 		d.note(words.Say("I skipped the text around the maze, on line %s.", numbers[0]))
 	case len(numbers) > mostNamed:
-		d.note(words.Say("I read lines %d to %d, and skipped the text around them.", d.rows[0].number, d.lastRow().number))
+		d.note(words.Say("I read lines %d to %d, and skipped the text around them.",
+			d.rows[0].number, d.lastRow().number))
 	case len(numbers) > 1:
 		d.note(words.Say("I skipped the text around the maze, on lines %s.", words.And(numbers...)))
 	}

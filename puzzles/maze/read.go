@@ -102,7 +102,8 @@ func (l *legend) findMarks() error {
 	for _, mark := range l.outside {
 		gap, m := l.cellBeside(mark), l.usual[mark.symbol]
 		if l.meanings[l.at(gap)] != isFloor {
-			return puzzles.Mistakef("Line %d, column %d has %s outside the maze, and not beside a gap.", mark.line, mark.column+1, l.quote(mark.symbol)).Like(markedExample)
+			return puzzles.Mistakef("Line %d, column %d has %s outside the maze, and not beside a gap.",
+				mark.line, mark.column+1, l.quote(mark.symbol)).Like(markedExample)
 		}
 		found[m] = append(found[m], gap)
 	}
@@ -111,7 +112,8 @@ func (l *legend) findMarks() error {
 	}
 	for _, m := range []meaning{isStart, isEnd} {
 		if len(found[m]) > 1 {
-			return puzzles.Mistakef("The same end is marked twice: at %s and at %s.", l.place(found[m][0]), l.place(found[m][1])).Like(markedExample)
+			return puzzles.Mistakef("The same end is marked twice: at %s and at %s.",
+				l.place(found[m][0]), l.place(found[m][1])).Like(markedExample)
 		}
 	}
 	l.entries, l.exits = found[isStart], found[isEnd]

@@ -89,9 +89,10 @@ func (d *Draft) hasOuterWall(width int) bool {
 	hasSides := func(row line) bool {
 		return row.first() == '|' && row.last() == '|' && len(row.drawing()) == width
 	}
-	return slices.ContainsFunc(d.rows, hasSides) || slices.ContainsFunc([]line{d.rows[0], d.lastRow()}, func(row line) bool {
+	filled := func(row line) bool {
 		return (row.end()-strings.Count(row.cells, " "))*3 > width && !d.onlyMarks(row)
-	})
+	}
+	return slices.ContainsFunc(d.rows, hasSides) || filled(d.rows[0]) || filled(d.lastRow())
 }
 
 // aligned moves back a row that has only one place: it is as long as the maze
@@ -99,8 +100,9 @@ func (d *Draft) hasOuterWall(width int) bool {
 func (d *Draft) aligned(row line, first bool) line {
 	cells, indent := row.drawing(), d.left
 	stripped := first && row.indent == 0
+	topWall := cells[0] == '_' || cells[0] == '-' && len(cells) == len(d.lastRow().drawing())
 	switch {
-	case stripped && len(cells) == d.width-2 && (cells[0] == '_' || cells[0] == '-' && len(cells) == len(d.lastRow().drawing())):
+	case stripped && len(cells) == d.width-2 && topWall:
 		indent++ // a top wall with no corners
 	case len(cells) != d.width || row.indent == d.left:
 		return row

@@ -84,7 +84,8 @@ func (l line) sample() string { return l.part(l.indent, l.indent+120) }
 func (p *page) hasWord(cells string) bool {
 	letter := func(s symbol) bool { return unicode.IsLetter(p.chars[s]) && !p.common[s] && p.usual[s] != isWall }
 	for x := 1; x < len(cells); x++ {
-		if a, b := cells[x-1], cells[x]; a != b && letter(a) && letter(b) && (p.usual[a] == unknown || p.usual[b] == unknown) {
+		a, b := cells[x-1], cells[x]
+		if a != b && letter(a) && letter(b) && (p.usual[a] == unknown || p.usual[b] == unknown) {
 			return true
 		}
 	}

@@ -39,7 +39,8 @@ func (l *legend) checkEmptyLines() error {
 // checkShortRows refuses the short rows that can't be gaps, and fills in corners that were left out.
 func (l *legend) checkShortRows() error {
 	spaces := slices.ContainsFunc(l.rows, func(row line) bool { return strings.Contains(row.drawing(), " ") })
-	floorShows := !spaces && l.all.sum(func(s symbol) bool { return l.meanings[s] == isFloor && drawn(s) && l.chars[s] != '·' }) > 0
+	drawnFloor := func(s symbol) bool { return l.meanings[s] == isFloor && drawn(s) && l.chars[s] != '·' }
+	floorShows := !spaces && l.all.sum(drawnFloor) > 0
 	g, walled := l.grid, l.grid.walled()
 	var buffer [4]Cell
 	leadsNowhere := func(c Cell) bool { return len(g.neighbours(c, &buffer)) == 0 }

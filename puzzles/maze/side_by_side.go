@@ -34,7 +34,8 @@ func (l *legend) checkSideBySide() error {
 			before = walls[x-1]
 		}
 		if firstTurn < x && x < lastTurn && min(before, walls[x+1]) >= g.Height-1 {
-			return puzzles.Mistakef("A second maze starts beside the first, at %s. Give me one at a time.", l.place(g.At(x+1, 0)))
+			return puzzles.Mistakef("A second maze starts beside the first, at %s. Give me one at a time.",
+				l.place(g.At(x+1, 0)))
 		}
 	}
 	return nil
