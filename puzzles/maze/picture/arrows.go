@@ -12,7 +12,7 @@ func (s sheet) openBehindArrows(g grid, columns, rows []band) {
 		if g.isLettered(x, y) {
 			letteredRooms++
 		}
-		if !g.onBorder(x, y) || (x+y)%2 == 0 {
+		if g.ring(i) > 0 || (x+y)%2 == 0 {
 			continue
 		}
 		room := image.Pt(min(max(x, 1), g.width-2), min(max(y, 1), g.height-2))
@@ -20,8 +20,14 @@ func (s sheet) openBehindArrows(g grid, columns, rows []band) {
 		outwards := image.Pt(x, y).Sub(room).Mul(min(place.Dx(), place.Dy()) + 2)
 		if c != wall {
 			gaps++
-		} else if g.isLettered(room.X, room.Y) && s.wallsIn(place.Add(outwards).Intersect(s.bounds)) > 0 {
-			plugged = append(plugged, i)
+		} else if g.isLettered(room.X, room.Y) {
+			if s.wallsIn(place.Add(outwards).Intersect(s.bounds)) > 0 {
+				plugged = append(plugged, i)
+			}
+			// A mark that lies along the wall may hide a gap.
+			if s.wallShare(place.Sub(outwards)) > 0.8 {
+				g.cells[i] = unclear
+			}
 		}
 	}
 	if gaps+len(plugged) == 2 && letteredRooms <= 2 {

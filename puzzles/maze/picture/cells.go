@@ -63,15 +63,15 @@ func (g grid) markPaintUnclear() {
 		if g.at(x+1, y) == painted && g.at(x, y+1) == painted && g.at(x+1, y+1) == painted {
 			doubted[i], doubted[i+1], doubted[i+g.width], doubted[i+g.width+1] = true, true, true, true
 		}
-		post, betweenRooms := x%2 == 0 && y%2 == 0, g.ofRooms && (x+y)%2 == 1 && !g.onBorder(x, y)
+		post, betweenRooms := x%2 == 0 && y%2 == 0, g.ofRooms && (x+y)%2 == 1 && g.ring(i) > 0
 		rooms := g.beside(x, y, painted)
 		runsThrough := solution && rooms > 0 || marksAreEnds && rooms == 2
 		if post || betweenRooms && !runsThrough {
 			doubted[i] = true
 		}
 	}
-	for i := range doubted {
-		if doubted[i] {
+	for i, doubt := range doubted {
+		if doubt {
 			g.cells[i] = unclear
 		}
 	}
@@ -79,7 +79,11 @@ func (g grid) markPaintUnclear() {
 
 func (g grid) isRoom(x, y int) bool { return g.ofRooms && x%2 == 1 && y%2 == 1 }
 
-func (g grid) onBorder(x, y int) bool { return x == 0 || y == 0 || x == g.width-1 || y == g.height-1 }
+// ring is how far in from the border a cell is.
+func (g grid) ring(c int) int {
+	x, y := c%g.width, c/g.width
+	return min(x, y, g.width-1-x, g.height-1-y)
+}
 
 // fillInPosts fills in what the shape of a maze settles. Corners and posts hold up the
 // walls beside them, and ink in a room is likelier a letter than a wall.
@@ -88,10 +92,10 @@ func (g grid) fillInPosts() {
 		x, y := i%g.width, i/g.width
 		corner := x%(g.width-1) == 0 && y%(g.height-1) == 0 && c != floor
 		// A mark in a gap may spill over the posts on its two sides.
-		spilled := c == unclear && g.onBorder(x, y)
+		spilled := c == unclear && g.ring(i) == 0
 		post := corner || (g.ofRooms || spilled) && x%2 == 0 && y%2 == 0
 		switch {
-		case post && (!g.onBorder(x, y) || g.beside(x, y, wall) > 0):
+		case post && (g.ring(i) > 0 || g.beside(x, y, wall) > 0):
 			g.cells[i] = wall
 		case g.isRoom(x, y) && c == wall && g.beside(x, y, wall) < 4:
 			g.cells[i] = unclear

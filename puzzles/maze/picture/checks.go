@@ -36,11 +36,9 @@ func (g grid) perimeter() int { return 2 * (g.width + g.height - 2) }
 
 // wallsInRing counts them on the rectangle so far in from the border.
 func (g grid) wallsInRing(in int) (walls int) {
-	for y := range g.height {
-		for x := range g.width {
-			if min(x, y, g.width-1-x, g.height-1-y) == in && g.at(x, y) == wall {
-				walls++
-			}
+	for i, c := range g.cells {
+		if c == wall && g.ring(i) == in {
+			walls++
 		}
 	}
 	return walls

@@ -10,13 +10,13 @@ import (
 )
 
 // withWallsFrom solves the grid, taking each cell of that kind or a later one for a wall.
-func (g grid) withWallsFrom(least cell) (*maze.Maze, error) {
+func (g grid) withWallsFrom(least cell) (m *maze.Maze, err error) {
 	dots, otherPaint := g.dots(func(c int) bool { return g.paint[c] > 0 })
 	walls := maze.GridOf(g.width, g.height, func(c maze.Cell) bool {
 		return g.cells[c] >= least && !slices.Contains(dots, c)
 	})
 	gaps := walls.Gaps()
-	if len(gaps) == 0 && len(dots) == 0 && !otherPaint {
+	if len(gaps)+len(dots) == 0 && !otherPaint {
 		dots, otherPaint = g.dots(func(c int) bool { return g.isLettered(c%g.width, c/g.width) })
 	}
 	// Seen in the wrong colours, a maze's outer wall is a corridor all round.
@@ -25,20 +25,28 @@ func (g grid) withWallsFrom(least cell) (*maze.Maze, error) {
 	if g.ofRooms && len(dots) == 2 {
 		crossings = 0
 	}
-	firstRow := slices.IndexFunc(g.cells, func(c cell) bool { return c != wall }) / g.width
-	if len(gaps) == 0 && g.wallsInRing(max(firstRow, 1)) <= crossings {
+	firstRow := slices.IndexFunc(g.cells, func(c cell) bool { return c < unclear }) / g.width
+	// A mark that reaches across the margin looks like a gap.
+	mayBeClosed := len(gaps) < 2 || g.count(unclear) > 0
+	if mayBeClosed && g.wallsInRing(max(firstRow, 1)) <= crossings {
 		return nil, errNoMaze
 	}
-	var m *maze.Maze
-	var err error
 	var note words.Phrase
 	switch {
+	case g.count(painted) > 0 && len(slices.Concat(gaps...)) > len(gaps):
+		// A mark may have widened a gap, and cut the way short.
+		return nil, errUnsure
 	case len(gaps) == 2:
 		m, err = walls.Solve()
 		if g.count(painted) > 0 {
 			note = words.Say("Adve goes from gap to gap, and takes coloured marks for floor.")
 		}
 	case len(dots) == 2:
+		// If one mark lies over a gap, another by the outer wall may hide a second.
+		overGap := gaps != nil && g.cells[gaps[0][0]] != floor
+		if overGap && max(g.ring(int(dots[0])), g.ring(int(dots[1]))) < 2 {
+			return nil, errUnsure
+		}
 		m, err = walls.Between(dots[0], dots[1])
 		note = markToMark()
 	case len(gaps) == 1 && g.openMiddle():
@@ -47,7 +55,7 @@ func (g grid) withWallsFrom(least cell) (*maze.Maze, error) {
 	case len(gaps) == 1 && len(dots) == 1:
 		m, err = walls.Between(gaps[0][0], dots[0])
 		note = toTheMark()
-	case len(gaps) == 0 && len(dots) == 0 && !otherPaint:
+	case len(gaps)+len(dots) == 0 && !otherPaint:
 		m, err = walls.Solve()
 	case len(gaps) > 2:
 		// In the wrong colours these are walls that meet the outer one, and no way joins them.
@@ -146,8 +154,7 @@ func (g grid) dots(isMark func(c int) bool) (dots []maze.Cell, other bool) {
 
 // openMiddle reports whether the middle is a hall of several rooms.
 func (g grid) openMiddle() bool {
-	x, y := g.width/2&^1, g.height/2&^1
-	return g.beside(x, y, wall) == 0
+	return g.beside(g.width/2&^1, g.height/2&^1, wall) == 0
 }
 
 func toTheMiddle() words.Phrase {

@@ -117,6 +117,35 @@ func TestAWideMarkStandsForItsOutermostRoom(t *testing.T) {
 	}
 }
 
+// In these pictures the marks hide a gap, widen one, or let the maze pass in the wrong colours.
+func TestMarksWiderThanTheGapsNeverChangeTheSteps(t *testing.T) {
+	for _, seed := range []uint64{19, 36, 61, 86, 97, 164, 177, 205, 253, 436, 465, 591, 796, 1348} {
+		r := rand.New(rand.NewPCG(seed, 11))
+		m := generated(t, between(r, 7, 25), seed)
+		style := picturetest.Style{Wall: between(r, 1, 4), Room: between(r, 8, 16), Margin: r.IntN(3) * r.IntN(20)}
+		style.Ink, style.Paper = anyColours(r)
+		if seed%4 == 1 {
+			style.Wall = style.Room
+		}
+		drawn, colours := style.Draw(m.Grid), []color.Color{green, red, red}[seed/4%2:]
+		for i := range 2 {
+			gap := style.Cell(m.XY(m.Scene().Way[i*m.Steps()]))
+			middle, beyond := gap.Min.Add(gap.Max).Div(2), r.IntN(style.Wall+2)
+			if seed%5 == 0 {
+				beyond = r.IntN(style.Room)
+			}
+			picturetest.Fill(drawn, image.Rectangle{middle, middle}.Inset(-style.Room/2-beyond), colours[i])
+		}
+		file := picturetest.PNG(drawn)
+		if seed%3 == 0 {
+			file = picturetest.JPEG(picturetest.Scaled(drawn, 0.8+r.Float64()/2), between(r, 60, 95))
+		}
+		if reading, _ := Read(file); reading.Maze != nil && reading.Maze.Steps() != m.Steps() {
+			t.Errorf("seed %d: %d steps, not %d", seed, reading.Maze.Steps(), m.Steps())
+		}
+	}
+}
+
 // missed is how many corridors a point of a trace is from a pixel of its file.
 func missed(trace *Trace, p Point, want image.Point) float64 {
 	want = want.Sub(trace.part.Min)

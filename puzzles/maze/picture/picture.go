@@ -86,24 +86,35 @@ func find(sheets []sheet, varied, shaded bool) (Reading, error) {
 }
 
 // A search looks for a square maze. In case there is none, it keeps the first
-// trace and the first faults that it comes to.
+// trace that it comes to, and the faults.
 type search struct {
 	trace *Trace
 	// The faults say why a maze that was found on a grid, or on its pixels, was refused.
 	gridFault, traceFault error
-	// refused is where the grid fault was. A fragment of that maze might pass for a whole one.
-	refused image.Rectangle
+	// found and refused are where the last square maze was found, and where the last was refused.
+	// A fragment of a refused maze might pass for a whole one.
+	found, refused image.Rectangle
 }
+
+// A part of a maze, or one in the wrong colours, can pass for a whole maze of up to so many cells.
+const smallCells = 200
 
 // try takes the dark colour as the walls, and then the light one.
 func (s *search) try(dark sheet) (*maze.Maze, error) {
 	sheets := [2]sheet{dark, dark.inverted()}
 	var clusters [2][]piece
+	// A small maze waits for the other colour, in which it may be a part of a larger one.
+	var small *maze.Maze
 	for i, sh := range sheets {
 		clusters[i] = sh.clusters()
-		if m, err := s.square(sh, boxes(clusters[i])); m != nil || err != nil {
+		m, err := s.square(sh, boxes(clusters[i]))
+		if err != nil || m != nil && m.Cells() > smallCells {
 			return m, err
 		}
+		small = cmp.Or(m, small)
+	}
+	if small != nil && !s.found.In(s.refused) {
+		return small, nil
 	}
 	for i, sh := range sheets {
 		// An outer wall may be lost in a margin of its own colour, so the floor shows where the maze is.
@@ -150,10 +161,9 @@ func (s *search) anyShape(sh sheet, clusters []piece) error {
 
 // square returns the maze of square rooms that one of the boxes holds, if any does.
 func (s *search) square(sh sheet, boxes []image.Rectangle) (found *maze.Maze, _ error) {
-	var place image.Rectangle
 	for _, box := range boxes {
 		fragment := box.Overlaps(s.refused) && 4*area(box) < area(s.refused)
-		if fragment || box.Overlaps(place) {
+		if fragment || found != nil && box.Overlaps(s.found) {
 			continue
 		}
 		if *sh.work > mostWork {
@@ -161,12 +171,14 @@ func (s *search) square(sh sheet, boxes []image.Rectangle) (found *maze.Maze, _ 
 		}
 		switch m, err := sh.square(box); {
 		case errors.Is(err, errNoMaze):
+		case box.In(s.refused) && (err != nil || m.Cells() <= smallCells):
+			// The fault of the whole maze stands.
 		case err != nil:
-			s.gridFault, s.refused = cmp.Or(s.gridFault, err), cmp.Or(s.refused, box)
+			s.gridFault, s.refused = err, box
 		case found != nil:
 			return nil, errSeveral
 		default:
-			found, place = m, box
+			found, s.found = m, box
 		}
 	}
 	return found, nil

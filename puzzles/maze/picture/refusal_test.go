@@ -158,6 +158,23 @@ func TestABlockedMazeOfBlocksGetsNoSteps(t *testing.T) {
 	}
 }
 
+// In these pictures a piece of the floor looks like a whole maze.
+func TestAFaultyMazeOnAMarginOfItsWallsColourIsRefused(t *testing.T) {
+	for _, seed := range []uint64{639, 727, 806, 991, 1213, 1883, 3349} {
+		r := rand.New(rand.NewPCG(seed, 12))
+		m, side := generated(t, between(r, 9, 25), seed), between(r, 4, 16)
+		style := picturetest.Style{Wall: side, Room: side}
+		style.Ink, style.Paper = anyColours(r)
+		row := 1 + 2*r.IntN(m.Width/2-1)
+		cause, isWall := "no way", func(c maze.Cell) bool { return m.Wall(c) || int(c)/m.Width == row+1 }
+		if seed%2 == 0 {
+			cause, isWall = "3 gaps", func(c maze.Cell) bool { return m.Wall(c) && c != m.At(0, row) }
+		}
+		drawn := style.Draw(maze.GridOf(m.Width, m.Height, isWall))
+		wantRefusal(t, picturetest.PNG(pasted(drawn, between(r, 5, 60), style.Ink)), cause)
+	}
+}
+
 func TestManyGapsAreCounted(t *testing.T) {
 	for seed := range uint64(6) {
 		m, style := generated(t, 21, seed), picturetest.Plain()

@@ -80,6 +80,6 @@ func (g grid) solve() (*maze.Maze, error) {
 }
 
 func sameEndsAndSteps(a, b *maze.Maze) bool {
-	one, other := a.Scene().Way, b.Scene().Way
-	return len(one) == len(other) && one[0] == other[0] && one[len(one)-1] == other[len(one)-1]
+	one, other, last := a.Scene().Way, b.Scene().Way, a.Steps()
+	return last == b.Steps() && one[0] == other[0] && one[last] == other[last]
 }
