@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -72,23 +74,25 @@ func TestAnInterruptedBackupLeavesNothing(t *testing.T) {
 		savePuzzle(t, s, fmt.Sprint(i, strings.Repeat("#", 100_000)))
 	}
 	signals := []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGKILL, syscall.SIGPIPE}
-	for _, signal := range signals {
+	// A child would ignore what this process was told to, as under nohup.
+	signals = slices.DeleteFunc(signals, func(s syscall.Signal) bool { return signal.Ignored(s) })
+	for _, sent := range signals {
 		cmd := exec.Command(program, "backup", "backup.db")
 		cmd.Dir, cmd.Env = t.TempDir(), []string{"DATABASE_URL=" + path}
-		if signal == syscall.SIGPIPE {
+		if sent == syscall.SIGPIPE {
 			cmd.Args[2] = "-"
 		}
 		out, err := cmd.StdoutPipe()
 		must(t, errors.Join(err, cmd.Start(), out.Close()))
-		if signal != syscall.SIGPIPE {
+		if sent != syscall.SIGPIPE {
 			for began := time.Now(); !holdsData(cmd.Process.Pid, cmd.Dir) && time.Since(began) < time.Minute; {
 				time.Sleep(time.Millisecond)
 			}
-			must(t, cmd.Process.Signal(signal))
+			must(t, cmd.Process.Signal(sent))
 		}
 		ended := cmd.Wait()
 		if left, err := os.ReadDir(cmd.Dir); ended == nil || err != nil || len(left) > 0 {
-			t.Errorf("%v: it ended with %v, and left %v, %v", signal, ended, left, err)
+			t.Errorf("%v: it ended with %v, and left %v, %v", sent, ended, left, err)
 		}
 	}
 }
