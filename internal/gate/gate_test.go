@@ -220,6 +220,8 @@ func TestAWaitThatRunsOutLeavesNothingBehind(t *testing.T) {
 		_, err := work(ctx, g.ForUser(2, 8), Long, 0)
 		time.Sleep(time.Hour)
 		q := g.lanes[Long]
+		q.mu.Lock()
+		defer q.mu.Unlock()
 		q.age()
 		left := len(q.waiting) + len(q.accounts) + len(g.working.users) + len(g.working.servers)
 		if !isMistake(err) || q.lent != 0 || left != 0 {
