@@ -17,6 +17,9 @@ import (
 
 func TestARefusedRegistrationEndsOnlyABotWithNoCommands(t *testing.T) {
 	refuse := fakediscord.Fault{Method: http.MethodPut, Route: fakediscord.RouteCommands, Status: http.StatusBadRequest, Code: 30034}
+	// Stopped in the instant of connecting, discordgo sleeps with a lock that its
+	// first heartbeat waits for, and a simulated clock then stands still.
+	refuse.Delay = 100 * time.Millisecond
 	bottest.SimulateStopped(t, func(t *testing.T, r *bottest.Rig) {
 		r.ExpectErrors()
 		r.Discord.Fail(refuse)
