@@ -211,14 +211,15 @@ func browserMarksAQuiz(p page) {
 	}
 	p.click("#seats label", "Host")
 	p.send("/night next")
-	p.waitFor(lastMessage, "2 near answers wait")
+	// The reply to a host's command may come before the post that it causes, or after.
+	p.waitFor("main", "2 near answers wait")
 	p.press("Mark")
 	p.waitFor(lastMessage, "Your answer")
 	p.press("🤔 Irland")
 	p.waitFor(lastMessage, "✅ Irland")
 
 	p.send("/night end")
-	p.waitFor(lastMessage, "1 near answer is still unmarked")
+	p.waitFor("main", "1 near answer is still unmarked")
 	p.press("Mark")
 	p.waitFor(lastMessage, "Your answer")
 	p.press("The rest are wrong")

@@ -218,10 +218,9 @@ func TestAWaitThatRunsOutLeavesNothingBehind(t *testing.T) {
 		ctx, cancel := context.WithTimeout(t.Context(), time.Millisecond)
 		defer cancel()
 		_, err := work(ctx, g.ForUser(2, 8), Long, 0)
+		others.Wait()
 		time.Sleep(time.Hour)
 		q := g.lanes[Long]
-		q.mu.Lock()
-		defer q.mu.Unlock()
 		q.age()
 		left := len(q.waiting) + len(q.accounts) + len(g.working.users) + len(g.working.servers)
 		if !isMistake(err) || q.lent != 0 || left != 0 {
