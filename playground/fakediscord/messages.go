@@ -53,15 +53,23 @@ func deleteMessage(_ *call, p *post, _ *draft) (any, *refusal) {
 	return nil, nil
 }
 
-// openChannel finds the channel that a call names, and spends from its
-// bucket. As on Discord, each method has its own.
-func (s *Server) openChannel(c *call) (*Channel, *refusal) {
+// findChannel finds the channel that a call names, if the bot may enter it.
+func (s *Server) findChannel(c *call) (*Channel, *refusal) {
 	channel := s.channels[ParseID(c.PathValue("channel_id"))]
 	switch {
 	case channel == nil || channel.deleted:
 		return nil, unknownChannel()
 	case !channel.botCanEnter():
 		return nil, missingAccess()
+	}
+	return channel, nil
+}
+
+// openChannel also spends from the channel's bucket. As on Discord, each method has its own.
+func (s *Server) openChannel(c *call) (*Channel, *refusal) {
+	channel, refused := s.findChannel(c)
+	if refused != nil {
+		return nil, refused
 	}
 	b := &channel.buckets.read
 	switch c.Method {

@@ -72,12 +72,9 @@ func (g *Guild) listChannels(*call) (any, *refusal) {
 func (s *Server) getChannel(c *call) (any, *refusal) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	channel := s.channels[ParseID(c.PathValue("channel_id"))]
-	switch {
-	case channel == nil || channel.deleted:
-		return nil, unknownChannel()
-	case !channel.botCanEnter():
-		return nil, missingAccess()
+	channel, refused := s.findChannel(c)
+	if refused != nil {
+		return nil, refused
 	}
 	return channel.object(), nil
 }
