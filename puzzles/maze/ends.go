@@ -1,6 +1,7 @@
 package maze
 
 import (
+	"image"
 	"slices"
 
 	"puzzlebot/puzzles"
@@ -94,19 +95,19 @@ func (g Grid) wayOut(start Cell) (ends, error) {
 
 // corners leads through a closed maze, from its top left room to its bottom right one.
 func (g Grid) corners() (ends, error) {
-	left, right, top, bottom := g.Width, -1, g.Height, -1
-	for y := range g.Height {
-		if row := g.floorOfRow(y); row != nil {
-			left, right = min(left, int(row[0])%g.Width), max(right, int(row[len(row)-1])%g.Width)
-			top, bottom = min(top, y), y
+	var floor image.Rectangle
+	for c := range Cell(g.Cells()) {
+		if x, y := g.XY(c); !g.Wall(c) {
+			floor = floor.Union(image.Rect(x, y, x+1, y+1))
 		}
 	}
-	if right < 0 || left == right && top == bottom || g.Wall(g.At(left, top)) || g.Wall(g.At(right, bottom)) {
+	first, last := g.At(floor.Min.X, floor.Min.Y), g.At(floor.Max.X-1, floor.Max.Y-1)
+	if last <= first || g.Wall(first) || g.Wall(last) {
 		return ends{}, puzzles.Mistakef("I can't tell where this maze starts and ends: its border has no gap. " +
 			"Leave a gap in the first row and one in the last, or mark the ends with S and E.").Like(Example)
 	}
 	note := words.Say("The maze has no gaps or marks, so Adve goes from the top left corner to the bottom right.")
-	return ends{[]Cell{g.At(left, top)}, []Cell{g.At(right, bottom)}, note}, nil
+	return ends{[]Cell{first}, []Cell{last}, note}, nil
 }
 
 func (g Grid) floorOfRow(y int) (cells []Cell) {

@@ -1,6 +1,80 @@
 package picture
 
-import "slices"
+import (
+	"image"
+	"image/draw"
+	"slices"
+)
+
+// An rgb is a colour, with each part from 0 to 255.
+type rgb [3]int
+
+func rgbAt(row []uint8, x int) rgb { return rgb{int(row[4*x]), int(row[4*x+1]), int(row[4*x+2])} }
+
+// brightness is what JPEG keeps sharp, when it blurs the hues.
+func (c rgb) brightness() int { return (77*c[0] + 150*c[1] + 29*c[2]) >> 8 }
+
+func (c rgb) minus(d rgb) rgb { return rgb{c[0] - d[0], c[1] - d[1], c[2] - d[2]} }
+
+func (c rgb) squared() int { return c[0]*c[0] + c[1]*c[1] + c[2]*c[2] }
+
+// A source gives a picture's colours a row at a time, so that there is never a
+// second copy of it.
+type source struct {
+	picture image.Image
+	size    image.Point
+	buffer  *image.RGBA
+	// backdrop shows through what is transparent.
+	backdrop image.Image
+}
+
+// newSource puts white behind a picture, unless only light things are drawn on it.
+func newSource(picture image.Image) *source {
+	size := picture.Bounds().Size()
+	s := &source{picture, size, image.NewRGBA(image.Rect(0, 0, size.X, 1)), image.Transparent}
+	dark, light := 0, 0
+	for y := 0; y < size.Y; y += 1 + size.Y/64 {
+		row := s.row(y)
+		for x := range size.X {
+			if opaque := row[4*x+3] > 200; opaque && rgbAt(row, x).brightness() > 160 {
+				light++
+			} else if opaque {
+				dark++
+			}
+		}
+	}
+	s.backdrop = image.Black
+	if dark*50 >= light {
+		s.backdrop = image.White
+	}
+	return s
+}
+
+// row has four bytes for each pixel, and is good until the next call.
+func (s *source) row(y int) []uint8 {
+	draw.Draw(s.buffer, s.buffer.Rect, s.backdrop, image.Point{}, draw.Src)
+	draw.Draw(s.buffer, s.buffer.Rect, s.picture, s.picture.Bounds().Min.Add(image.Pt(0, y)), draw.Over)
+	return s.buffer.Pix
+}
+
+// shrunk copies a part of the picture, with each square of so many pixels a side as one.
+func (s *source) shrunk(part image.Rectangle, by int) *image.RGBA {
+	small := image.NewRGBA(image.Rectangle{Max: part.Size().Div(by)})
+	sums := make([]int, small.Stride)
+	for y := range small.Rect.Dy() {
+		clear(sums)
+		for dy := range by {
+			row := s.row(part.Min.Y + y*by + dy)[4*part.Min.X:]
+			for i, value := range row[:small.Stride*by] {
+				sums[i/4/by*4+i%4] += int(value)
+			}
+		}
+		for i, sum := range sums {
+			small.Pix[y*small.Stride+i] = uint8(sum / (by * by))
+		}
+	}
+	return small
+}
 
 // leastContrast is the difference in brightness that tells a wall from noise.
 const leastContrast = 24
@@ -10,6 +84,28 @@ const mostPairs = 3
 
 // A pair is the colours on the two sides of an edge.
 type pair struct{ dark, light rgb }
+
+// mix is the blend of the two that has a brightness.
+func (p pair) mix(brightness int) (c rgb) {
+	for i := range c {
+		c[i] = p.light[i] + (p.dark[i]-p.light[i])*(p.light.brightness()-brightness)/p.contrast()
+	}
+	return c
+}
+
+// smear is the square of how far from a mix a colour may be, and not be paint.
+// The edges show it: there is little in a PNG, and much in a JPEG.
+func (p pair) smear(edges []pair) int {
+	stray := func(c rgb) int { return c.minus(p.mix(c.brightness())).squared() }
+	strays := []int{0}
+	for _, e := range edges {
+		if p.near(e) {
+			strays = append(strays, stray(e.dark), stray(e.light))
+		}
+	}
+	slices.Sort(strays)
+	return 40*40 + 5*strays[len(strays)*9/10]
+}
 
 func (p pair) contrast() int { return p.light.brightness() - p.dark.brightness() }
 
@@ -24,8 +120,8 @@ func (p pair) near(q pair) bool {
 // colourPairs guesses the colours of wall and floor, the likeliest first. It goes
 // by edges and not by area, since a maze has more edges than what is around it.
 // A photograph is varied: no few pairs make up most of its edges.
-func (s *source) colourPairs() (pairs []pair, varied bool) {
-	edges := s.edges()
+func colourPairs(edges []pair, shaded bool) (pairs []pair, varied bool) {
+	edges = slices.Clone(edges)
 	all, _ := weigh(edges, func(pair) bool { return true })
 	explained := 0
 	for len(pairs) < mostPairs && len(edges) > 0 {
@@ -44,7 +140,7 @@ func (s *source) colourPairs() (pairs []pair, varied bool) {
 		edges, explained = slices.DeleteFunc(edges, best.near), explained+most
 	}
 	// Where dark lines part all tiles, wall and floor never meet.
-	if len(pairs) > 1 && !s.shaded() && pairs[0].near(pair{pairs[1].dark, pairs[0].light}) {
+	if len(pairs) > 1 && !shaded && pairs[0].near(pair{pairs[1].dark, pairs[0].light}) {
 		for _, tiles := range []pair{{pairs[0].light, pairs[1].light}, {pairs[1].light, pairs[0].light}} {
 			if tiles.contrast() >= leastContrast {
 				pairs = append(pairs[:2], tiles)

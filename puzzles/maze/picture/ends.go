@@ -2,6 +2,7 @@ package picture
 
 import (
 	"cmp"
+	"image"
 	"slices"
 
 	"puzzlebot/puzzles"
@@ -17,7 +18,7 @@ func (g grid) withWallsFrom(least cell) (m *maze.Maze, err error) {
 	})
 	gaps := walls.Gaps()
 	if len(gaps)+len(dots) == 0 && !otherPaint {
-		dots, otherPaint = g.dots(func(c int) bool { return g.isLettered(c%g.width, c/g.width) })
+		dots, otherPaint = g.dots(g.isLettered)
 	}
 	// Seen in the wrong colours, a maze's outer wall is a corridor all round.
 	// Only its gaps cross that corridor, and a small maze of marked rooms may have as few walls there.
@@ -25,10 +26,9 @@ func (g grid) withWallsFrom(least cell) (m *maze.Maze, err error) {
 	if g.ofRooms && len(dots) == 2 {
 		crossings = 0
 	}
-	firstRow := slices.IndexFunc(g.cells, func(c cell) bool { return c < unclear }) / g.width
 	// A mark that reaches across the margin looks like a gap.
-	mayBeClosed := len(gaps) < 2 || g.count(unclear) > 0
-	if mayBeClosed && g.wallsInRing(max(firstRow, 1)) <= crossings {
+	mayBeClosed := len(gaps) < 2 || g.unclear()
+	if mayBeClosed && g.inRing(g.outerCorridor(), wall) <= crossings {
 		return nil, errNoMaze
 	}
 	var note words.Phrase
@@ -48,13 +48,13 @@ func (g grid) withWallsFrom(least cell) (m *maze.Maze, err error) {
 			return nil, errUnsure
 		}
 		m, err = walls.Between(dots[0], dots[1])
-		note = markToMark()
+		note = markToMark
 	case len(gaps) == 1 && g.openMiddle():
 		m, err = walls.Between(gaps[0][0], walls.At(g.width/2|1, g.height/2|1))
-		note = toTheMiddle()
+		note = toTheMiddle
 	case len(gaps) == 1 && len(dots) == 1:
 		m, err = walls.Between(gaps[0][0], dots[0])
-		note = toTheMark()
+		note = toTheMark
 	case len(gaps)+len(dots) == 0 && !otherPaint:
 		m, err = walls.Solve()
 	case len(gaps) > 2:
@@ -70,7 +70,7 @@ func (g grid) withWallsFrom(least cell) (m *maze.Maze, err error) {
 	case len(gaps) == 0 && (err != nil || g.shareReached(m) < 0.9):
 		return nil, errNoMaze
 	case err != nil:
-		return nil, noWay()
+		return nil, errNoWay
 	case g.ofRooms && g.shareReached(m) < 0.6:
 		return nil, errNoMaze
 	case len(gaps) != 2 && m.Steps() < 4:
@@ -100,12 +100,12 @@ func (g grid) shareReached(m *maze.Maze) float64 {
 		// Half of the cells of a maze of rooms are floor. Tiles that are taken for rooms have far less.
 		return 2 * float64(reached) / float64((g.width-1)*(g.height-1)-2)
 	}
-	return float64(reached) / float64(len(g.cells)-g.count(wall)-g.count(unclear))
+	return float64(reached) / float64(len(g.cells)-g.count(wall)-g.count(covered)-g.count(blurred))
 }
 
 // isLettered reports whether a room has something in it in the walls' colour.
-func (g grid) isLettered(x, y int) bool {
-	return g.isRoom(x, y) && (g.at(x, y) == lettered || g.at(x, y) == unclear)
+func (g grid) isLettered(c int) bool {
+	return g.isRoom(g.xy(c)) && (g.cells[c] == lettered || g.cells[c].unclear())
 }
 
 // dots finds one or two small patches of marks. Any more, such as a solution, is other.
@@ -113,7 +113,7 @@ func (g grid) isLettered(x, y int) bool {
 func (g grid) dots(isMark func(c int) bool) (dots []maze.Cell, other bool) {
 	const largest = 9
 	rank := func(c int) int {
-		x, y := c%g.width, c/g.width
+		x, y := g.xy(c)
 		switch {
 		case g.ofRooms && !g.isRoom(x, y):
 			return -2
@@ -157,15 +157,12 @@ func (g grid) openMiddle() bool {
 	return g.beside(g.width/2&^1, g.height/2&^1, wall) == 0
 }
 
-func toTheMiddle() words.Phrase {
-	return words.Say("The outer wall has one gap, so Adve goes from there to the middle.")
-}
-
-func toTheMark() words.Phrase {
-	return words.Say("The outer wall has one gap, so Adve goes from there to the mark.")
-}
-
-func markToMark() words.Phrase { return words.Say("Adve goes from one mark to the other.") }
+// The notes that say which ends were taken.
+var (
+	toTheMiddle = words.Say("The outer wall has one gap, so Adve goes from there to the middle.")
+	toTheMark   = words.Say("The outer wall has one gap, so Adve goes from there to the mark.")
+	markToMark  = words.Say("Adve goes from one mark to the other.")
+)
 
 func unknownEnds(gaps int) error {
 	if gaps == 0 {
@@ -174,6 +171,40 @@ func unknownEnds(gaps int) error {
 	return puzzles.Mistakef("I can't tell where that maze starts and ends: I see %s in its outer wall, and need two.", words.Count(gaps, "%d gap", "%d gaps"))
 }
 
-func noWay() error {
-	return puzzles.Mistakef("I see no way through that maze. If something is drawn over a corridor, try a picture without it.")
+var errNoWay = puzzles.Mistakef("I see no way through that maze. " +
+	"If something is drawn over a corridor, try a picture without it.")
+
+// openBehindArrows opens the gaps that arrows in the walls' colour have plugged.
+// An arrow shows on both sides of the outer wall, and nowhere else in the maze.
+func (s sheet) openBehindArrows(g grid, columns, rows []band) {
+	var plugged []int
+	gaps, letteredRooms := 0, 0
+	for i, c := range g.cells {
+		x, y := g.xy(i)
+		if g.isLettered(i) {
+			letteredRooms++
+		}
+		if g.ring(i) > 0 || (x+y)%2 == 0 {
+			continue
+		}
+		room := image.Pt(min(max(x, 1), g.width-2), min(max(y, 1), g.height-2))
+		place := image.Rect(int(columns[x].from), int(rows[y].from), int(columns[x].to), int(rows[y].to))
+		outwards := image.Pt(x, y).Sub(room).Mul(min(place.Dx(), place.Dy()) + 2)
+		if c != wall {
+			gaps++
+		} else if g.isLettered(room.Y*g.width + room.X) {
+			if s.wallsIn(place.Add(outwards).Intersect(s.bounds)) > 0 {
+				plugged = append(plugged, i)
+			}
+			// A mark that lies along the wall may hide a gap.
+			if s.wallShare(place.Sub(outwards)) > 0.8 {
+				g.cells[i] = blurred
+			}
+		}
+	}
+	if gaps+len(plugged) == 2 && letteredRooms <= 2 {
+		for _, i := range plugged {
+			g.cells[i] = floor
+		}
+	}
 }

@@ -117,9 +117,12 @@ func TestAWideMarkStandsForItsOutermostRoom(t *testing.T) {
 	}
 }
 
-// In these pictures the marks hide a gap, widen one, or let the maze pass in the wrong colours.
+// In these pictures the marks hide a gap, widen one, are close to the walls' colour,
+// or let the maze or a part of it pass in the wrong colours.
 func TestMarksWiderThanTheGapsNeverChangeTheSteps(t *testing.T) {
-	for _, seed := range []uint64{19, 36, 61, 86, 97, 164, 177, 205, 253, 436, 465, 591, 796, 1348} {
+	for _, seed := range []uint64{
+		19, 36, 61, 69, 86, 97, 101, 164, 177, 205, 253, 436, 465, 591, 697, 757, 796, 1348, 1428, 2037, 2165, 2321, 4353,
+	} {
 		r := rand.New(rand.NewPCG(seed, 11))
 		m := generated(t, between(r, 7, 25), seed)
 		style := picturetest.Style{Wall: between(r, 1, 4), Room: between(r, 8, 16), Margin: r.IntN(3) * r.IntN(20)}

@@ -149,3 +149,95 @@ func (l *layout) middle() int32 {
 	}
 	return slices.MaxFunc(spots, func(a, b int32) int { return cmp.Compare(score(a), score(b)) })
 }
+
+// route finds the cheapest way inside the maze, or nil. A step costs more the
+// nearer it is to a wall, so the way keeps to the middle.
+func (l *layout) route(from, to []int32) (way []int32) {
+	// due lists the spots by what it costs to get there. It goes round, since no step costs so much.
+	var due [1024][]int32
+	before, waiting := make([]int32, len(l.walls)), 0
+	isStart := make([]bool, len(l.walls))
+	setAll(isStart, from)
+	// A step's cost depends on where it lands far more than on where it starts,
+	// so each spot is queued only the first time that it is reached.
+	reach := func(spot, previous int32, cost int, length float64) {
+		if before[spot] == 0 && l.inside[spot] && l.clearance[spot] >= l.narrowest {
+			tightness := float64(l.half) / float64(l.clearance[spot])
+			cost = (cost + int(length*(1+5*tightness*tightness*tightness))) % len(due)
+			before[spot], due[cost] = previous, append(due[cost], spot)
+			waiting++
+		}
+	}
+	// The search runs backwards, so that each spot leads on to the end.
+	for _, spot := range to {
+		reach(spot, spot, 0, straight)
+	}
+	for cost := 0; waiting > 0; cost = (cost + 1) % len(due) {
+		for _, at := range due[cost] {
+			if isStart[at] {
+				for ; before[at] != at; at = before[at] {
+					way = append(way, at)
+				}
+				return append(way, at)
+			}
+			for i, step := range l.steps() {
+				reach(at+int32(step), at, cost, [...]float64{straight, diagonal}[i/4])
+			}
+		}
+		waiting, due[cost] = waiting-len(due[cost]), nil
+	}
+	return nil
+}
+
+// These checks keep a traced way from crossing a wall that something covers.
+
+// underPaint reports whether the way crosses paint that may hide a wall: anything
+// but a speck, a mark at an end, or a long line no wider than a corridor.
+func (l *layout) underPaint(way []int32) bool {
+	bare := make([]bool, len(l.paint))
+	for spot, paint := range l.paint {
+		bare[spot] = !paint
+	}
+	depth, seen := l.distances(bare), make([]bool, len(bare))
+	end := min(l.corridor()/l.scale, len(way)/2)
+	for _, spot := range way[end : len(way)-end] {
+		if bare[spot] || seen[spot] {
+			continue
+		}
+		patch := l.patch(int(spot), seen, func(spot int) bool { return l.paint[spot] })
+		deepest := int32(0)
+		for _, p := range patch {
+			deepest = max(deepest, depth[p])
+		}
+		isLine := l.side(patch) > 4*l.corridor() && 2*deepest <= 3*l.half
+		if deepest > l.narrowest && !isLine {
+			return true
+		}
+	}
+	return false
+}
+
+// throughCutWall reports whether the way crosses a smudge beside an island: a
+// wall that is not joined to the outer one. A watermark that hides a part of a
+// wall leaves such an island, and one that lies only on the floor leaves none.
+func (l *layout) throughCutWall(way []int32) bool {
+	islands := make([]bool, len(l.walls))
+	l.patches(func(spot int) bool { return l.walls[spot] }, func(spots []int32) {
+		if l.side(spots) >= l.corridor() && !slices.ContainsFunc(spots, l.meetsOutside) {
+			setAll(islands, spots)
+		}
+	})
+	fromIsland := l.distances(islands)
+	return slices.ContainsFunc(way, func(spot int32) bool { return l.smudges[spot] && fromIsland[spot] < 3*l.half })
+}
+
+// underGrey reports whether a gap may be outer wall under a watermark. A colour there is likelier a mark.
+func (l *layout) underGrey(gap []int32) bool {
+	grey := 0
+	for _, spot := range gap {
+		if l.smudges[spot] && !l.paint[spot] {
+			grey++
+		}
+	}
+	return 4*grey > 3*len(gap)
+}

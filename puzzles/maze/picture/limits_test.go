@@ -216,8 +216,8 @@ func TestASearchEndsWhenItsWorkIsDone(t *testing.T) {
 	round := picturetest.Round(rand.New(rand.NewPCG(1, 1)), 6, 2).Draw(style)
 	for _, drawn := range []*image.RGBA{round, style.Draw(generated(t, 21, 1).Grid)} {
 		src := newSource(drawn)
-		pairs, _ := src.colourPairs()
-		sheets := src.sheets(pairs)
+		pairs, _ := colourPairs(src.edges(), false)
+		sheets := src.sheets(pairs, src.edges())
 		if _, err := find(sheets, false, false); err != nil || *sheets[0].work < area(drawn.Rect)/stripPixels {
 			t.Fatalf("it took %d steps: %v", *sheets[0].work, err)
 		}

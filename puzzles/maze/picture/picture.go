@@ -7,7 +7,6 @@
 package picture
 
 import (
-	"cmp"
 	"errors"
 	"image"
 
@@ -49,9 +48,9 @@ func Read(file []byte) (Reading, error) {
 	if err != nil {
 		return Reading{}, err
 	}
-	pairs, varied := src.colourPairs()
-	shaded := src.shaded()
-	reading, err := find(src.sheets(pairs), varied, shaded)
+	edges, shaded := src.edges(), src.shaded()
+	pairs, varied := colourPairs(edges, shaded)
+	reading, err := find(src.sheets(pairs, edges), varied, shaded)
 	if reading.Trace == nil {
 		return reading, err
 	}
@@ -82,7 +81,7 @@ func find(sheets []sheet, varied, shaded bool) (Reading, error) {
 	case s.traceFault != nil:
 		return Reading{}, s.traceFault
 	}
-	return Reading{}, puzzles.Mistakef("I found no maze in that picture. It must show the whole maze, with solid walls of one colour on a floor of another.")
+	return Reading{}, puzzles.Mistakef("I found no maze in that picture. It must show the whole maze, with solid walls of one colour on a floor of another, and little drawn over them.")
 }
 
 // A search looks for a square maze. In case there is none, it keeps the first
@@ -108,10 +107,15 @@ func (s *search) try(dark sheet) (*maze.Maze, error) {
 	for i, sh := range sheets {
 		clusters[i] = sh.clusters()
 		m, err := s.square(sh, boxes(clusters[i]))
-		if err != nil || m != nil && m.Cells() > smallCells {
-			return m, err
+		if m != nil {
+			small, err = m, sh.checkAlone(s.found, clusters[i])
 		}
-		small = cmp.Or(m, small)
+		if err != nil {
+			return nil, err
+		}
+		if m != nil && m.Cells() > smallCells {
+			return m, nil
+		}
 	}
 	if small != nil && !s.found.In(s.refused) {
 		return small, nil
@@ -125,35 +129,44 @@ func (s *search) try(dark sheet) (*maze.Maze, error) {
 		}
 	}
 	for i, sh := range sheets {
-		if err := s.anyShape(sh, clusters[i][:min(2, len(clusters[i]))]); err != nil {
+		if err := s.anyShape(sh, clusters[i]); err != nil {
 			return nil, err
 		}
 	}
 	return nil, nil
 }
 
+// anyShape traces the first of the two most intricate clusters that is a maze.
 func (s *search) anyShape(sh sheet, clusters []piece) error {
-	// Once a guess has found the maze, even with a way that it can't trust,
-	// anything that a later guess finds is something else.
-	tracedBefore := s.trace != nil
-	for _, t := range clusters {
-		found := tracedBefore || s.gridFault != nil || errors.Is(s.traceFault, errUnsure)
-		if found || s.trace != nil && t.box.Overlaps(s.trace.part.Inset(int(s.trace.Corridor))) {
+	for _, cluster := range clusters[:min(2, len(clusters))] {
+		// Once a guess has found the maze, even with a way that it can't trust,
+		// anything that a later guess finds is something else.
+		if s.trace != nil || s.gridFault != nil || errors.Is(s.traceFault, errUnsure) {
 			break
 		}
 		if *sh.work > mostWork {
 			return errTooMuchWork
 		}
-		switch trace, err := sh.trace(t); {
-		case errors.Is(err, errNoMaze):
-		case errors.Is(err, errUnsure):
-			s.traceFault = err
-		case err != nil:
-			s.traceFault = cmp.Or(s.traceFault, err)
-		case s.trace != nil:
-			return errSeveral
-		default:
+		trace, err := sh.trace(cluster)
+		switch {
+		case err == nil:
 			s.trace = trace
+			return sh.checkAlone(cluster.box, clusters)
+		case errors.Is(err, errUnsure), s.traceFault == nil && !errors.Is(err, errNoMaze):
+			s.traceFault = err
+		}
+	}
+	return nil
+}
+
+// checkAlone refuses a maze that has another, of any shape, beside it.
+func (s sheet) checkAlone(found image.Rectangle, clusters []piece) error {
+	for _, other := range clusters {
+		if other.box.Overlaps(found) {
+			continue
+		}
+		if _, err := s.trace(other); err == nil {
+			return errSeveral
 		}
 	}
 	return nil
@@ -162,8 +175,7 @@ func (s *search) anyShape(sh sheet, clusters []piece) error {
 // square returns the maze of square rooms that one of the boxes holds, if any does.
 func (s *search) square(sh sheet, boxes []image.Rectangle) (found *maze.Maze, _ error) {
 	for _, box := range boxes {
-		fragment := box.Overlaps(s.refused) && 4*area(box) < area(s.refused)
-		if fragment || found != nil && box.Overlaps(s.found) {
+		if found != nil && box.Overlaps(s.found) {
 			continue
 		}
 		if *sh.work > mostWork {
@@ -171,7 +183,7 @@ func (s *search) square(sh sheet, boxes []image.Rectangle) (found *maze.Maze, _ 
 		}
 		switch m, err := sh.square(box); {
 		case errors.Is(err, errNoMaze):
-		case box.In(s.refused) && (err != nil || m.Cells() <= smallCells):
+		case box.In(s.refused) && err != nil:
 			// The fault of the whole maze stands.
 		case err != nil:
 			s.gridFault, s.refused = err, box

@@ -148,6 +148,15 @@ func TestSeveralMazesOfAnyKindAreNamed(t *testing.T) {
 	}
 }
 
+func TestASquareMazeBesideARoundOneIsNotWalked(t *testing.T) {
+	round := picturetest.Round(rand.New(rand.NewPCG(1, 1)), 5, 2).Draw(picturetest.Plain())
+	square := picturetest.Plain().Draw(generated(t, 19, 1).Grid)
+	page := image.NewRGBA(image.Rect(0, 0, 2*round.Rect.Dx(), round.Rect.Dy()))
+	draw.Draw(page, round.Rect, round, image.Point{}, draw.Src)
+	draw.Draw(page, square.Rect.Add(image.Pt(round.Rect.Dx(), 0)), square, image.Point{}, draw.Src)
+	wantRefusal(t, picturetest.PNG(page), "more than one")
+}
+
 // In the wrong colours its walls are a closed maze, and its margin the outer wall.
 func TestABlockedMazeOfBlocksGetsNoSteps(t *testing.T) {
 	m := generated(t, 21, 1)

@@ -3,10 +3,7 @@ package picture
 import (
 	"image"
 	"iter"
-	"math"
 	"math/bits"
-
-	"puzzlebot/puzzles"
 )
 
 // A pixel's level runs from 0 for floor to solid for wall.
@@ -65,14 +62,14 @@ func ones(word uint64) iter.Seq[int] {
 }
 
 // sheets makes a sheet for each pair, in one pass over the picture.
-func (s *source) sheets(pairs []pair) (sheets []sheet) {
+func (s *source) sheets(pairs, edges []pair) (sheets []sheet) {
 	var scales []*shades
 	work := new(int)
 	for _, p := range pairs {
 		// The spare strips let a strip be read from any pixel, and from just past the last.
 		strips := make([]strip, s.size.X*s.size.Y/stripPixels+2)
 		sheets = append(sheets, sheet{bounds: image.Rectangle{Max: s.size}, strips: strips, work: work})
-		scales = append(scales, p.shades())
+		scales = append(scales, p.shades(p.smear(edges)))
 	}
 	for y := range s.size.Y {
 		row := s.row(y)
@@ -84,55 +81,40 @@ func (s *source) sheets(pairs []pair) (sheets []sheet) {
 }
 
 // shades say what a mix of two colours looks like at each brightness.
-type shades [256]struct {
-	mix rgb
-	// reach is the square of how far a pixel may be from the mix, and not be paint.
-	reach int
-	pixel strip
+type shades struct {
+	mixes [256]rgb
+	// pixels are strips of one pixel.
+	pixels [256]strip
+	smear  int
 }
 
-func (p pair) shades() *shades {
-	var shades shades
-	// JPEG smears hues, the more so the more they differ.
-	span, contrast := p.dark.minus(p.light), p.contrast()
-	smear := int(0.6 * math.Sqrt(float64(span.minus(rgb{-contrast, -contrast, -contrast}).squared())))
-	for brightness := range shades {
-		shade, along := &shades[brightness], p.light.brightness()-brightness
-		for i := range shade.mix {
-			shade.mix[i] = p.light[i] + span[i]*along/contrast
+func (p pair) shades(smear int) *shades {
+	s := &shades{smear: smear}
+	for brightness := range s.mixes {
+		s.mixes[brightness] = p.mix(brightness)
+		pixel := &s.pixels[brightness]
+		level := (p.light.brightness() - brightness) * solid / p.contrast()
+		if level >= inked {
+			pixel.wall, level = 1, solid-level
 		}
-		shade.pixel = pixelOf(uint8(min(max(along*solid/contrast, 0), solid)))
-		reach := 48 + smear
-		if 5*min(puzzles.Abs(along), puzzles.Abs(along-contrast)) < contrast {
-			// As dark or as light as a wall, it is likelier a wall that a mark has tinted.
-			reach += 50
-		}
-		shade.reach = reach * reach
-	}
-	return &shades
-}
-
-// pixelOf makes a strip whose first pixel has a level.
-func pixelOf(level uint8) (pixel strip) {
-	if level >= inked {
-		pixel.wall, level = 1, solid-level
-	}
-	for i, least := range floorLevels {
-		if level >= least {
-			pixel.high, pixel.low = uint64(i/2), uint64(i%2)
+		for i, least := range floorLevels {
+			if level >= int(least) {
+				pixel.high, pixel.low = uint64(i/2), uint64(i%2)
+			}
 		}
 	}
-	return pixel
+	return s
 }
 
 // sort writes a row of colours into strips, from the pixel with a number on.
 func (s *shades) sort(row []uint8, strips []strip, first int) {
 	for x := range len(row) / 4 {
 		r, g, b := int(row[4*x]), int(row[4*x+1]), int(row[4*x+2])
-		shade := &s[uint8(rgb{r, g, b}.brightness())]
-		r, g, b = r-shade.mix[0], g-shade.mix[1], b-shade.mix[2]
+		brightness := uint8(rgb{r, g, b}.brightness())
+		mix, pixel := &s.mixes[brightness], &s.pixels[brightness]
+		r, g, b = r-mix[0], g-mix[1], b-mix[2]
 		to, bit := &strips[uint(first+x)/stripPixels], uint(first+x)%stripPixels
-		if r*r+g*g+b*b > shade.reach {
+		if r*r+g*g+b*b > s.smear {
 			const plainly = 30
 			to.paint |= 1 << bit
 			if g > max(r, b)+plainly {
@@ -142,9 +124,9 @@ func (s *shades) sort(row []uint8, strips []strip, first int) {
 			}
 			continue
 		}
-		to.wall |= shade.pixel.wall << bit
-		to.high |= shade.pixel.high << bit
-		to.low |= shade.pixel.low << bit
+		to.wall |= pixel.wall << bit
+		to.high |= pixel.high << bit
+		to.low |= pixel.low << bit
 	}
 }
 
@@ -194,9 +176,13 @@ func (s sheet) wallsIn(r image.Rectangle) (pixels int) {
 }
 
 // wallShare is how much of a rectangle is wall, from 0 to 1.
-func (s sheet) wallShare(r image.Rectangle) float64 { return float64(s.wallsIn(r)) / float64(area(r)) }
+func (s sheet) wallShare(r image.Rectangle) float64 { return s.wallBetween(r, image.Rectangle{}) }
 
-// solidBetween reports whether nearly all is wall between a rectangle and one inside it.
-func (s sheet) solidBetween(outer, inner image.Rectangle) bool {
-	return 10*(s.wallsIn(outer)-s.wallsIn(inner)) >= 9*(area(outer)-area(inner))
+// wallBetween is how much is wall between a rectangle and one inside it, from 0 to 1.
+func (s sheet) wallBetween(outer, inner image.Rectangle) float64 {
+	outer = outer.Intersect(s.bounds)
+	if outer == inner {
+		return 1
+	}
+	return float64(s.wallsIn(outer)-s.wallsIn(inner)) / float64(area(outer)-area(inner))
 }

@@ -29,7 +29,7 @@ func (s sheet) onGrid(box image.Rectangle, columns, rows []band, ofRooms bool) (
 	}
 	// Only a thick outer wall may be left over.
 	used := image.Rect(int(columns[0].from), int(rows[0].from), int(columns[len(columns)-1].to), int(rows[len(rows)-1].to))
-	if 7*area(used) < 6*area(box) && !s.solidBetween(box, used) {
+	if 7*area(used) < 6*area(box) && s.wallBetween(box, used) < 0.9 {
 		return nil, errNoMaze
 	}
 	width, height := len(columns), len(rows)
@@ -42,12 +42,15 @@ func (s sheet) onGrid(box image.Rectangle, columns, rows []band, ofRooms bool) (
 	*s.work += len(columns) * len(rows) * cellWork
 	g := s.sample(box, columns, rows)
 	g.ofRooms = ofRooms
-	g.markPaintUnclear()
+	g.markCovered()
 	g.fillInPosts()
 	if ofRooms {
 		s.openBehindArrows(g, columns, rows)
 	}
-	if !g.likeMaze() {
+	// Around a part of a maze is neither all floor nor all wall.
+	around := s.wallBetween(box.Inset(-2*box.Dx()/(width-1)), box)
+	isPart := len(g.cells) <= smallCells && around > 0.2 && around < 0.8
+	if isPart || !g.likeMaze() {
 		return nil, errNoMaze
 	}
 	if tooLarge {
@@ -66,17 +69,21 @@ func (s sheet) onGrid(box image.Rectangle, columns, rows []band, ofRooms bool) (
 // is as long with all of them walls, or there is no other with all of them floor.
 func (g grid) solve() (*maze.Maze, error) {
 	ifFloor, err := g.withWallsFrom(wall)
-	if err != nil || g.count(unclear) == 0 {
+	if err != nil && !errors.Is(err, errNoMaze) && g.inRing(0, covered) > 0 {
+		return nil, errUnsure
+	}
+	if err != nil || !g.unclear() {
 		return ifFloor, err
 	}
-	ifWalls, blocked := g.withWallsFrom(unclear)
+	ifWalls, blocked := g.withWallsFrom(covered)
 	if blocked == nil && sameEndsAndSteps(ifWalls, ifFloor) {
 		return ifWalls, nil
 	}
-	if _, loops := ifFloor.Reach(); blocked != nil && !loops {
-		return ifFloor, nil
+	_, loops := ifFloor.Reach()
+	if blocked == nil || loops || g.inRing(0, blurred) > 0 {
+		return nil, errUnsure
 	}
-	return nil, errUnsure
+	return ifFloor, nil
 }
 
 func sameEndsAndSteps(a, b *maze.Maze) bool {

@@ -100,17 +100,17 @@ func (l layout) solve() (*Trace, error) {
 	case len(l.gaps) == 2:
 		way = l.route(l.gaps[0], l.gaps[1])
 	case len(dots) == 2:
-		way, trace.Notes = l.route(dots[:1], dots[1:]), []words.Phrase{markToMark()}
+		way, trace.Notes = l.route(dots[:1], dots[1:]), []words.Phrase{markToMark}
 	case len(l.gaps) == 1 && len(dots) == 1:
-		way, trace.Notes = l.route(l.gaps[0], dots), []words.Phrase{toTheMark()}
+		way, trace.Notes = l.route(l.gaps[0], dots), []words.Phrase{toTheMark}
 	case len(l.gaps) == 1:
-		way, trace.Notes = l.route(l.gaps[0], []int32{l.middle()}), []words.Phrase{toTheMiddle()}
+		way, trace.Notes = l.route(l.gaps[0], []int32{l.middle()}), []words.Phrase{toTheMiddle}
 	default:
 		return nil, unknownEnds(len(l.gaps))
 	}
 	switch {
 	case way == nil, l.gaps != nil && 2*l.reached < l.walkable:
-		return nil, noWay()
+		return nil, errNoWay
 	case len(l.gaps) == 1 && 5*l.reached < 4*l.walkable:
 		// The part that is cut off may hold the other gap.
 		return nil, errUnsure
