@@ -148,11 +148,11 @@ func (s *search) anyShape(sh sheet, clusters []piece) error {
 			return errTooMuchWork
 		}
 		trace, err := sh.trace(cluster)
-		switch {
-		case err == nil:
+		if trace != nil {
 			s.trace = trace
 			return sh.checkAlone(cluster.box, clusters)
-		case errors.Is(err, errUnsure), s.traceFault == nil && !errors.Is(err, errNoMaze):
+		}
+		if errors.Is(err, errUnsure) || s.traceFault == nil && !errors.Is(err, errNoMaze) {
 			s.traceFault = err
 		}
 	}
