@@ -8,8 +8,6 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/bot/bottest"
 	"puzzlebot/internal/chat"
 	"puzzlebot/playground/fakediscord"
@@ -131,7 +129,7 @@ func TestAFourthAnimationInAChannelEndsAtOnce(t *testing.T) {
 
 // toggle is a command whose one button starts an animation, or else skips it.
 func toggle() bottest.Option {
-	still := chat.Message{Content: "still", Buttons: [][]discordgo.Button{{chat.Pattern("probe").To("watch").Button("Watch")}}}
+	still := chat.Message{Content: "still", Buttons: chat.Rows{{chat.Pattern("probe").To("watch").Button("Watch")}}}
 	return probe(func(_ context.Context, req *chat.Request) (chat.Reply, error) {
 		if len(req.Route.Args) == 0 {
 			return chat.Reply{Message: still, Update: req.Action == chat.Press}, nil

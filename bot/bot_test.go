@@ -10,7 +10,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
 	"go.uber.org/goleak"
 
 	"puzzlebot/bot/bottest"
@@ -19,6 +18,7 @@ import (
 	"puzzlebot/internal/store"
 	"puzzlebot/playground/fakediscord"
 	"puzzlebot/puzzles"
+	"puzzlebot/words"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -26,8 +26,8 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 // probe adds /probe, and a button route "probe", which both run the handler.
 func probe(handle chat.Handler) bottest.Option {
 	return withCommand(chat.Command{
-		Definition: discordgo.ApplicationCommand{Name: "probe", Description: "A test"},
-		Run:        handle, Buttons: []chat.Button{{Route: "probe", Handle: handle}},
+		Name: "probe", About: words.Plain("A test"),
+		Run: handle, Buttons: []chat.Destination{{Route: "probe", Handle: handle}},
 	})
 }
 
@@ -39,7 +39,7 @@ func withCommand(command chat.Command) bottest.Option {
 }
 
 func withButton(content string) chat.Message {
-	return chat.Message{Content: content, Buttons: [][]discordgo.Button{{chat.Pattern("probe").To().Button("Press")}}}
+	return chat.Message{Content: content, Buttons: chat.Rows{{chat.Pattern("probe").To().Button("Press")}}}
 }
 
 func file(content func() ([]byte, error)) []chat.File {
@@ -182,8 +182,8 @@ func TestSlowPrivateRepliesAreAwaitedInPrivateAndNeedNoFollowUp(t *testing.T) {
 		return chat.Reply{Message: withButton("done"), Private: !public.Load()}, nil
 	}
 	command := chat.Command{
-		Definition: discordgo.ApplicationCommand{Name: "probe", Description: "A test"},
-		Private:    true, Run: slow, Buttons: []chat.Button{{Route: "probe", Handle: slow, Private: true}},
+		Name: "probe", About: words.Plain("A test"),
+		Private: true, Run: slow, Buttons: []chat.Destination{{Route: "probe", Handle: slow, Private: true}},
 	}
 	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
 		public.Store(true)

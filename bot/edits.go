@@ -3,10 +3,7 @@ package bot
 import (
 	"context"
 	"errors"
-	"slices"
 	"time"
-
-	"github.com/bwmarrin/discordgo"
 
 	"puzzlebot/internal/chat"
 )
@@ -115,7 +112,7 @@ func withNote(m chat.Message, note string) chat.Message {
 	if content := m.Content + "\n" + note; chat.Fits(content) {
 		m.Content = content
 	} else {
-		m.Embeds = append(slices.Clip(m.Embeds), &discordgo.MessageEmbed{Description: note})
+		m.Note = note
 	}
 	return m
 }

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/bot/bottest"
 	"puzzlebot/internal/chat"
 	"puzzlebot/playground/fakediscord"
@@ -16,10 +14,13 @@ import (
 func TestARequestTellsWhoAndWhatWasPicked(t *testing.T) {
 	requests := make(chan chat.Request, 1)
 	command := chat.Command{
-		Definition: chat.Slash("pick", words.Plain("A test"),
-			chat.Define(discordgo.ApplicationCommandOptionUser, "user", words.Plain("Who")),
-			chat.Define(discordgo.ApplicationCommandOptionChannel, "channel", words.Plain("Where")),
-			chat.Define(discordgo.ApplicationCommandOptionRole, "role", words.Plain("What"))),
+		Name:  "pick",
+		About: words.Plain("A test"),
+		Inputs: []chat.Input{
+			chat.UserInput.Named("user", words.Plain("Who")),
+			chat.ChannelInput.Named("channel", words.Plain("Where")),
+			chat.RoleInput.Named("role", words.Plain("What")),
+		},
 		Run: func(_ context.Context, req *chat.Request) (chat.Reply, error) {
 			requests <- *req
 			return chat.Tell("picked"), nil
@@ -35,10 +36,10 @@ func TestARequestTellsWhoAndWhatWasPicked(t *testing.T) {
 		if user != (chat.Member{ID: chat.ID(r.Player.User.ID), Name: "Player", InServer: true}) || channel.ID != chat.ID(r.Channel.ID) {
 			t.Errorf("got %+v and %+v", user, channel)
 		}
-		if got := *got.Options.Get("role").Role; got != (chat.Role{ID: chat.ID(role.ID), Name: "Mods", Position: 7, Permissions: discordgo.PermissionManageRoles, Managed: true}) {
+		if got := *got.Options.Get("role").Role; got != (chat.Role{ID: chat.ID(role.ID), Name: "Mods", Position: 7, Permissions: chat.ManageRoles, Managed: true}) {
 			t.Errorf("got %+v", got)
 		}
-		if got.Permissions != int64(r.Host.Permissions) || !slices.Equal(got.Roles, []chat.ID{chat.ID(role.ID)}) || !got.Installed {
+		if got.Permissions != chat.Permissions(r.Host.Permissions) || !slices.Equal(got.Roles, []chat.ID{chat.ID(role.ID)}) || !got.Installed {
 			t.Errorf("got %+v", got)
 		}
 
@@ -61,12 +62,11 @@ func TestAFormShowsItsTextAndBringsBackItsFields(t *testing.T) {
 		}
 	}, probe(func(_ context.Context, req *chat.Request) (chat.Reply, error) {
 		if req.Action == chat.Submit {
-			embed := &discordgo.MessageEmbed{Image: &discordgo.MessageEmbedImage{URL: picture}}
-			return chat.Reply{Message: chat.Message{Content: req.Options.Text("answer"), Embeds: []*discordgo.MessageEmbed{embed}}}, nil
+			return chat.Reply{Message: chat.Message{Content: req.Options.Text("answer"), Picture: picture}}, nil
 		}
 		return chat.Reply{Form: &chat.Form{
 			Route: chat.Pattern("probe").To(), Title: "Round 1", Text: "What has keys?",
-			Fields: []discordgo.TextInput{{CustomID: "answer", Label: "Your answer", Style: discordgo.TextInputShort}},
+			Fields: []chat.Field{{Name: "answer", Label: "Your answer", Longest: 100}},
 		}}, nil
 	}))
 }

@@ -3,11 +3,8 @@ package commands
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"strings"
-
-	"github.com/bwmarrin/discordgo"
 
 	"puzzlebot/commands/play"
 	"puzzlebot/internal/catalog"
@@ -26,10 +23,12 @@ type help struct {
 func helpCommand(ps catalog.Puzzles, list []chat.Command) chat.Command {
 	h := help{puzzles: ps, commands: list}
 	return chat.Command{
-		Definition: chat.Slash("help", words.Say("See what I can do, and learn each puzzle in one screen"), chat.DefineChoice("puzzle", words.Say("The puzzle to learn"), play.Games(ps).Names()...)),
-		Private:    true,
-		Run:        h.show,
-		Buttons:    []chat.Button{{Route: routeHelp, Handle: h.show}},
+		Name:    "help",
+		About:   words.Say("See what I can do, and learn each puzzle in one screen"),
+		Inputs:  []chat.Input{chat.OneOf("puzzle", words.Say("The puzzle to learn"), play.Games(ps).Names()...)},
+		Private: true,
+		Run:     h.show,
+		Buttons: []chat.Destination{{Route: routeHelp, Handle: h.show}},
 	}
 }
 
@@ -38,10 +37,9 @@ func (h help) overview(lang words.Language) string {
 	featured := []string{"play", "daily", "race", "night"}
 	// An empty line follows those.
 	lines := make([]string, len(featured)+1)
-	for _, command := range h.commands {
-		d := command.Definition
+	for _, d := range h.commands {
 		switch place := slices.Index(featured, d.Name); {
-		case d.Type == discordgo.MessageApplicationCommand:
+		case d.About == nil:
 			lines = append(lines, lang.Say("-# “%s” is under Apps when you hold or right-click a message.", d.Name))
 		case place >= 0:
 			lines[place] = commandLine(d, lang)
@@ -55,8 +53,8 @@ func (h help) overview(lang words.Language) string {
 	), "\n")
 }
 
-func commandLine(d discordgo.ApplicationCommand, lang words.Language) string {
-	return fmt.Sprintf("**/%s** · %s", d.Name, cmp.Or((*d.DescriptionLocalizations)[discordgo.Locale(lang)], d.Description))
+func commandLine(c chat.Command, lang words.Language) string {
+	return "**/" + c.Name + "** · " + c.About.In(lang)
 }
 
 func (h help) show(_ context.Context, req *chat.Request) (chat.Reply, error) {
@@ -64,7 +62,7 @@ func (h help) show(_ context.Context, req *chat.Request) (chat.Reply, error) {
 	reply := chat.Reply{Private: true, Update: req.Action == chat.Press}
 	reply.Content = h.overview(lang)
 
-	var buttons []discordgo.Button
+	var buttons []chat.Button
 	name := cmp.Or(req.Options.Text("puzzle"), req.Route.Arg("puzzle"))
 	for _, game := range play.Games(h.puzzles) {
 		button := routeHelp.To(game.Name).Button(puzzles.Title(game.Name))
@@ -78,6 +76,6 @@ func (h help) show(_ context.Context, req *chat.Request) (chat.Reply, error) {
 	if name != "" {
 		buttons = append(buttons, routeHelp.To().Button(lang.Say("Commands")))
 	}
-	reply.Buttons = slices.Collect(slices.Chunk(buttons, play.GamesInRow))
+	reply.Buttons = chat.Wrap(buttons, play.GamesInRow)
 	return reply, nil
 }

@@ -4,8 +4,6 @@ import (
 	"context"
 	"strconv"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/commands/play"
 	"puzzlebot/internal/catalog"
 	"puzzlebot/internal/chat"
@@ -28,14 +26,16 @@ type mancalaCommand struct {
 
 func (m mancalaCommand) command() chat.Command {
 	return chat.Command{
-		Definition: chat.Slash(m.Name, words.Say("Find the mancala board that can be won, or check yours"),
-			chat.DefineRange("beads", words.Say("How many beads the board holds, such as 20"), 1, mancala.MaxBeads),
-			chat.DefineRange("to", words.Say("List every board from beads up to this many"), 1, mancala.MaxBeads),
-			chat.Define(discordgo.ApplicationCommandOptionString, "board", words.Say("A board to check: the beads in each cup from cup 1, such as 0 1 3")),
-		),
+		Name:  m.Name,
+		About: words.Say("Find the mancala board that can be won, or check yours"),
+		Inputs: []chat.Input{
+			chat.Between("beads", words.Say("How many beads the board holds, such as 20"), 1, mancala.MaxBeads),
+			chat.Between("to", words.Say("List every board from beads up to this many"), 1, mancala.MaxBeads),
+			chat.TextInput.Named("board", words.Say("A board to check: the beads in each cup from cup 1, such as 0 1 3")),
+		},
 		Puzzle: chat.Solves(m.Name),
 		Run:    chat.InTurn(m.run),
-		Buttons: []chat.Button{
+		Buttons: []chat.Destination{
 			{Route: mancalaWatchRoute, Handle: m.watch},
 			{Route: mancalaSkipRoute, Handle: m.skip},
 		},
@@ -78,12 +78,12 @@ func (m mancalaCommand) example(ctx context.Context, r *chat.Request) (chat.Mess
 
 // buttons offers what the winnable board of n beads is small enough for. "Watch"
 // plays where it is told to.
-func (m mancalaCommand) buttons(ctx context.Context, r *chat.Request, n int64, where string) ([][]discordgo.Button, error) {
+func (m mancalaCommand) buttons(ctx context.Context, r *chat.Request, n int64, where string) (chat.Rows, error) {
 	if n > mancalaMostWatched {
 		return nil, nil
 	}
 	beads := strconv.FormatInt(n, 10)
-	row := []discordgo.Button{mancalaWatchRoute.To(beads, where).For(r.User.ID).Styled(r.PublicLanguage.Say("Watch"), discordgo.PrimaryButton)}
+	row := []chat.Button{mancalaWatchRoute.To(beads, where).For(r.User.ID).Styled(r.PublicLanguage.Say("Watch"), chat.Blue)}
 	if n <= mancala.MaxPlayable {
 		key, err := m.shelf.Put(ctx, beads)
 		if err != nil {
@@ -91,5 +91,5 @@ func (m mancalaCommand) buttons(ctx context.Context, r *chat.Request, n int64, w
 		}
 		row = append(row, play.Button(r.PublicLanguage, m.Name, key))
 	}
-	return [][]discordgo.Button{row}, nil
+	return chat.Rows{row}, nil
 }

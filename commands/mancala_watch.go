@@ -4,8 +4,6 @@ import (
 	"context"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/chat"
 	"puzzlebot/puzzles"
 	"puzzlebot/puzzles/mancala"
@@ -56,7 +54,7 @@ func (m mancalaCommand) win(ctx context.Context, r *chat.Request) (*chat.Animati
 	moves, _ := start.Play()
 	movesPerFrame := (n + mancalaMostFrames - 1) / mancalaMostFrames
 	frames := (n+movesPerFrame-1)/movesPerFrame + 2
-	skip := [][]discordgo.Button{{mancalaSkipRoute.To(r.Route.Arg("beads")).For(r.User.ID).Button(lang.Say("Skip"))}}
+	skip := chat.Rows{{mancalaSkipRoute.To(r.Route.Arg("beads")).For(r.User.ID).Button(lang.Say("Skip"))}}
 
 	return &chat.Animation{Frames: frames, Pace: time.Second, Frame: func(i int) chat.Message {
 		if i == frames-1 {

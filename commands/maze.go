@@ -5,8 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/catalog"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/render"
@@ -34,27 +32,29 @@ type mazeCommand struct {
 func mazeCommands(shelf catalog.Shelf) []chat.Command {
 	m := mazeCommand{shelf: shelf}
 	return []chat.Command{{
-		Definition: chat.Slash(maze.Name, words.Say("Watch a ghost walk a new maze, or yours"),
-			chat.Define(discordgo.ApplicationCommandOptionString, "rows", words.Say("Your maze, its rows apart by / or commas: ### #/#   #/# ###")),
-			chat.Define(discordgo.ApplicationCommandOptionAttachment, "file", words.Say("Your maze as a picture or a text file")),
-			chat.Define(discordgo.ApplicationCommandOptionBoolean, "paste", words.Say("Open a form to paste your maze into")),
-			chat.DefineRange("size", words.Say("Make a new maze this many cells wide and high"), maze.MinSide, maze.MaxSide),
-			chat.Define(discordgo.ApplicationCommandOptionString, "code", words.Say("Walk the maze that has this code")),
-			chat.DefineChoice("look", words.Say("Text, pumpkins and a ghost, or a GIF at once"), mazeText, mazeEmoji, mazeGIF),
-			chat.DefineChoice("speed", words.Say("How fast Adve walks; normal is a frame a second"), mazeSlow, mazeNormal, mazeFast),
-		),
+		Name:  maze.Name,
+		About: words.Say("Watch a ghost walk a new maze, or yours"),
+		Inputs: []chat.Input{
+			chat.TextInput.Named("rows", words.Say("Your maze, its rows apart by / or commas: ### #/#   #/# ###")),
+			chat.FileInput.Named("file", words.Say("Your maze as a picture or a text file")),
+			chat.YesNoInput.Named("paste", words.Say("Open a form to paste your maze into")),
+			chat.Between("size", words.Say("Make a new maze this many cells wide and high"), maze.MinSide, maze.MaxSide),
+			chat.TextInput.Named("code", words.Say("Walk the maze that has this code")),
+			chat.OneOf("look", words.Say("Text, pumpkins and a ghost, or a GIF at once"), mazeText, mazeEmoji, mazeGIF),
+			chat.OneOf("speed", words.Say("How fast Adve walks; normal is a frame a second"), mazeSlow, mazeNormal, mazeFast),
+		},
 		Puzzle: chat.Solves(maze.Name),
 		Run:    m.run,
-		Buttons: []chat.Button{
+		Buttons: []chat.Destination{
 			{Route: mazePasteRoute, Handle: m.paste},
 			{Route: mazeFormRoute, Handle: m.submit},
 			{Route: mazeSkipRoute, Handle: m.skip},
 			{Route: mazeReplayRoute, Handle: m.replay},
 		},
 	}, {
-		Definition: discordgo.ApplicationCommand{Name: "Walk this maze", Type: discordgo.MessageApplicationCommand},
-		Puzzle:     chat.Solves(maze.Name),
-		Run:        m.walkPosted,
+		Name:   "Walk this maze",
+		Puzzle: chat.Solves(maze.Name),
+		Run:    m.walkPosted,
 	}}
 }
 

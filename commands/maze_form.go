@@ -4,8 +4,6 @@ import (
 	"context"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/chat"
 	"puzzlebot/puzzles/maze"
 	"puzzlebot/words"
@@ -17,9 +15,9 @@ func (s mazeStyle) form(lang words.Language, key, typed string) chat.Reply {
 	return chat.Reply{Form: &chat.Form{
 		Route: mazeFormRoute.To(s.look, s.speed, key),
 		Title: lang.Say("Paste a maze"),
-		Fields: []discordgo.TextInput{{
-			CustomID: "rows", Label: lang.Say("A row on each line, with # for walls"), Placeholder: maze.Example, Value: typed,
-			Style: discordgo.TextInputParagraph, Required: true, MaxLength: 4000,
+		Fields: []chat.Field{{
+			Name: "rows", Label: lang.Say("A row on each line, with # for walls"), Placeholder: maze.Example, Value: typed,
+			Longest: chat.LongestField,
 		}},
 	}}
 }
@@ -28,7 +26,7 @@ func (s mazeStyle) form(lang words.Language, key, typed string) chat.Reply {
 func (s mazeStyle) offerForm(lang words.Language) chat.Reply {
 	reply := chat.Tell(lang.Say("Your maze arrived as one line: Discord drops the line breaks from an option. "+
 		"Paste it into the form, or put `/` between the rows:\n%s", chat.Block("/maze rows:"+strings.ReplaceAll(maze.Example, "\n", "/"))))
-	reply.Buttons = [][]discordgo.Button{{mazePasteRoute.To(s.look, s.speed).Styled(lang.Say("Paste the maze"), discordgo.PrimaryButton)}}
+	reply.Buttons = chat.Rows{{mazePasteRoute.To(s.look, s.speed).Styled(lang.Say("Paste the maze"), chat.Blue)}}
 	return reply
 }
 

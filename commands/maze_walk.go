@@ -3,8 +3,6 @@ package commands
 import (
 	"context"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/commands/play"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/render"
@@ -102,7 +100,7 @@ func (w mazeWalk) content(frame int) string {
 
 func (w mazeWalk) animation() *chat.Animation {
 	frames := w.maze.Frames()
-	skip := [][]discordgo.Button{{w.route(mazeSkipRoute).Button(w.lang.Say("Skip"))}}
+	skip := chat.Rows{{w.route(mazeSkipRoute).Button(w.lang.Say("Skip"))}}
 	return &chat.Animation{Frames: frames, Pace: w.pace(), Frame: func(i int) chat.Message {
 		if i < frames-1 {
 			return chat.Message{Content: w.content(i), Buttons: skip}
@@ -117,7 +115,7 @@ func (w mazeWalk) route(name chat.Pattern) chat.Route {
 }
 
 // buttons adds "Play" to a row, where the maze is small enough.
-func (w mazeWalk) buttons(row ...discordgo.Button) [][]discordgo.Button {
+func (w mazeWalk) buttons(row ...chat.Button) chat.Rows {
 	switch {
 	case !w.maze.Playable():
 	case w.code != "":
@@ -128,7 +126,7 @@ func (w mazeWalk) buttons(row ...discordgo.Button) [][]discordgo.Button {
 	if len(row) == 0 {
 		return nil
 	}
-	return [][]discordgo.Button{row}
+	return chat.Rows{row}
 }
 
 // picture is the whole walk as a GIF, or drawn in where that would be unreadable.

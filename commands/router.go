@@ -32,10 +32,10 @@ type destination struct {
 func NewRouter(list []chat.Command, s *store.Store, nights *host.Host) (*Router, error) {
 	r := &Router{byName: map[string]*chat.Command{}, byRoute: map[string]destination{}, store: s, nights: nights}
 	for _, command := range list {
-		if r.byName[command.Definition.Name] != nil {
-			return nil, fmt.Errorf("two commands are called %q", command.Definition.Name)
+		if r.byName[command.Name] != nil {
+			return nil, fmt.Errorf("two commands are called %q", command.Name)
 		}
-		r.byName[command.Definition.Name] = &command
+		r.byName[command.Name] = &command
 		for _, button := range command.Buttons {
 			name := button.Route.Name()
 			if _, taken := r.byRoute[name]; taken {
@@ -58,7 +58,7 @@ func (r *Router) Handle(ctx context.Context, req *chat.Request) (chat.Reply, err
 	case req.Action == chat.Complete:
 		return to.handle(ctx, req)
 	case owner != 0 && owner != req.User.ID:
-		return chat.Tell(lang.Say("That button is for <@%s>. Use `/%s` to get your own.", owner.String(), to.command.Definition.Name)), nil
+		return chat.Tell(lang.Say("That button is for <@%s>. Use `/%s` to get your own.", owner.String(), to.command.Name)), nil
 	case to.command.Puzzle == nil:
 		return to.handle(ctx, req)
 	}

@@ -11,7 +11,8 @@ import (
 
 func TestADuplicateFailsAtStart(t *testing.T) {
 	command := func(name string, route chat.Pattern) chat.Command {
-		return chat.Command{Definition: chat.Slash(name, words.Plain("A test")), Buttons: []chat.Button{{Route: route}}}
+		return chat.Command{Name: name,
+			About: words.Plain("A test"), Buttons: []chat.Destination{{Route: route}}}
 	}
 	for want, list := range map[string][]chat.Command{
 		`two commands are called "a"`: {command("a", "x"), command("a", "y")},

@@ -5,8 +5,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/commands/host"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/store"
@@ -17,7 +15,7 @@ import (
 
 // A setting is one option of /settings.
 type setting struct {
-	option *discordgo.ApplicationCommandOption
+	option chat.Input
 	// read turns what was given for the option into a change.
 	read  func(context.Context, *chat.Request, chat.Option) (settingsChange, error)
 	clear settingsChange
@@ -27,10 +25,8 @@ type setting struct {
 type settingsChange func(*store.Settings)
 
 func zoneSetting() setting {
-	option := chat.Define(discordgo.ApplicationCommandOptionString, "zone", words.Say("The time zone of schedules, seasons and /daily: type a city"))
-	option.Autocomplete = true
 	return setting{
-		option: option,
+		option: chat.Suggested("zone", words.Say("The time zone of schedules, seasons and /daily: type a city")),
 		read: func(_ context.Context, _ *chat.Request, o chat.Option) (settingsChange, error) {
 			zone, err := when.FindZone(o.Value, time.Now())
 			return func(s *store.Settings) { s.Zone, s.HasZone = zone, true }, err
@@ -43,9 +39,9 @@ func zoneSetting() setting {
 }
 
 func languageSetting() setting {
-	option := chat.Define(discordgo.ApplicationCommandOptionString, "language", words.Say("The language of the messages that everyone sees"))
+	option := chat.TextInput.Named("language", words.Say("The language of the messages that everyone sees"))
 	for _, lang := range words.Languages() {
-		option.Choices = append(option.Choices, &discordgo.ApplicationCommandOptionChoice{Name: lang.Name(), Value: string(lang)})
+		option.Choices = append(option.Choices, chat.InputChoice{Name: words.Plain(lang.Name()), Value: string(lang)})
 	}
 	return setting{
 		option: option,
@@ -73,17 +69,18 @@ func settingsCommand(s *store.Store, nights *host.Host) chat.Command {
 	all := []setting{zoneSetting(), languageSetting(), championRoleSetting(nights), dailyChannelSetting()}
 	c := serverSettings{s, nights, all}
 	var (
-		options []*discordgo.ApplicationCommandOption
+		options []chat.Input
 		names   []string
 	)
 	for _, one := range c.all {
 		options, names = append(options, one.option), append(names, one.option.Name)
 	}
-	options = append(options, chat.DefineChoice("clear", words.Say("A setting to unset"), names...))
-	definition := chat.Slash("settings", words.Say("See or change this server's settings"), options...)
-	definition.DefaultMemberPermissions = new(int64(discordgo.PermissionManageServer))
+	options = append(options, chat.OneOf("clear", words.Say("A setting to unset"), names...))
 	return chat.Command{
-		Definition: definition,
+		Name:       "settings",
+		About:      words.Say("See or change this server's settings"),
+		Inputs:     options,
+		Needs:      chat.ManageServer,
 		ServerOnly: true,
 		Private:    true,
 		Run:        c.run,

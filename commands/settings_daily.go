@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/runner"
 	"puzzlebot/internal/store"
@@ -17,18 +15,17 @@ import (
 const dailyChannel = "daily-channel"
 
 func dailyChannelSetting() setting {
-	option := chat.Define(discordgo.ApplicationCommandOptionChannel, dailyChannel,
-		words.Say("Where to post the daily puzzle at 09:00"))
-	option.ChannelTypes = []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews}
 	return setting{
-		option: option,
+		option: chat.ChannelInput.Named(dailyChannel, words.Say("Where to post the daily puzzle at 09:00")),
 		read: func(_ context.Context, r *chat.Request, o chat.Option) (settingsChange, error) {
-			const toPost = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages
+			const toPost = chat.ViewChannel | chat.SendMessages
 			if o.Channel == nil || o.Channel.Permissions&toPost != toPost {
 				return nil, puzzles.Mistakef("Choose a channel in which you may post yourself.")
 			}
 			if o.Channel.BotPermissions&toPost != toPost {
-				return nil, closedToBot(o.Channel)
+				// Attach Files is named too, so that one visit to the channel's settings is enough.
+				return nil, puzzles.Mistakef("I can't post in that channel, so nothing is changed. In its settings, give me: %s.",
+					o.Channel.BotPermissions.Lacks(chat.ViewChannel, chat.SendMessages, chat.AttachFiles))
 			}
 			return func(s *store.Settings) {
 				s.DailyChannel, s.DailyChannelLost, s.DailyLanguage = int64(o.Channel.ID), false, r.User.Language
@@ -50,29 +47,13 @@ func dailyChannelSetting() setting {
 	}
 }
 
-// closedToBot names Attach Files too, so that one visit to the channel's settings is enough.
-func closedToBot(c *chat.PickedChannel) error {
-	var lacking []words.Phrase
-	if c.BotPermissions&discordgo.PermissionViewChannel == 0 {
-		lacking = append(lacking, words.Say("View Channel"))
-	}
-	if c.BotPermissions&discordgo.PermissionSendMessages == 0 {
-		lacking = append(lacking, words.Say("Send Messages"))
-	}
-	if c.BotPermissions&discordgo.PermissionAttachFiles == 0 {
-		lacking = append(lacking, words.Say("Attach Files"))
-	}
-	return puzzles.Mistakef("I can't post in that channel, so nothing is changed. In its settings, give me: %s.",
-		words.Join(", ", lacking...))
-}
-
 // dailyWarnings say what the posts will lack in a channel that has just been picked, each after a line break.
 func dailyWarnings(c *chat.PickedChannel) words.Phrase {
 	lines := []words.Phrase{words.Plain("")}
-	if c != nil && c.BotPermissions&discordgo.PermissionAttachFiles == 0 {
+	if c != nil && !c.BotPermissions.Has(chat.AttachFiles) {
 		lines = append(lines, words.Say("I lack **Attach Files** there, so the post won't show yesterday's solution."))
 	}
-	if c != nil && c.BotPermissions&discordgo.PermissionReadMessageHistory == 0 {
+	if c != nil && !c.BotPermissions.Has(chat.ReadHistory) {
 		lines = append(lines, words.Say("I lack **Read Message History** there, so an outage may make me post twice."))
 	}
 	return words.Join("\n⚠️ ", lines...)

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/commands/host"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/runner"
@@ -20,7 +18,7 @@ const championRole = "champion-role"
 
 func championRoleSetting(nights *host.Host) setting {
 	return setting{
-		option: chat.Define(discordgo.ApplicationCommandOptionRole, championRole, words.Say("A role for the winner of the last season")),
+		option: chat.RoleInput.Named(championRole, words.Say("A role for the winner of the last season")),
 		read: func(ctx context.Context, r *chat.Request, o chat.Option) (settingsChange, error) {
 			role, chooser := int64(chat.ParseID(o.Value)), int64(r.User.ID)
 			err := nights.CheckChampionRole(ctx, int64(r.Guild), role, chooser)

@@ -3,8 +3,6 @@ package commands
 import (
 	"context"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/catalog"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/render"
@@ -25,24 +23,25 @@ type splayCommand struct {
 }
 
 func (s splayCommand) command() chat.Command {
-	pile := chat.Define(discordgo.ApplicationCommandOptionString, "pile", words.Say("Cards by name or code, the top one first, such as: right Archery, Oars or > 03x0 x331"))
-	versus := chat.Define(discordgo.ApplicationCommandOptionString, "versus", words.Say("Another player's board, to see who leads in each icon"))
-	pile.Autocomplete, versus.Autocomplete = true, true
+	pile := chat.Suggested("pile", words.Say("Cards by name or code, the top one first, such as: right Archery, Oars or > 03x0 x331"))
+	versus := chat.Suggested("versus", words.Say("Another player's board, to see who leads in each icon"))
 	var directions []string
 	for _, d := range splay.Directions() {
 		directions = append(directions, d.String())
 	}
 	return chat.Command{
-		Definition: chat.Slash(s.Name, words.Say("Count the icons in a pile of Innovation cards"),
+		Name:  s.Name,
+		About: words.Say("Count the icons in a pile of Innovation cards"),
+		Inputs: []chat.Input{
 			pile,
-			chat.DefineChoice("direction", words.Say("Which way the pile is splayed; with no direction you get all five"), directions...),
+			chat.OneOf("direction", words.Say("Which way the pile is splayed; with no direction you get all five"), directions...),
 			versus,
-			chat.Define(discordgo.ApplicationCommandOptionBoolean, "paste", words.Say("Open a form for a long board, a pile on each line")),
-		),
+			chat.YesNoInput.Named("paste", words.Say("Open a form for a long board, a pile on each line")),
+		},
 		Puzzle:   chat.Solves(s.Name),
 		Run:      chat.InTurn(s.run),
 		Complete: chat.InTurn(splayComplete),
-		Buttons: []chat.Button{
+		Buttons: []chat.Destination{
 			{Route: splayReopenRoute, Handle: s.reopen},
 			{Route: splayFormRoute, Handle: s.submit},
 		},
@@ -116,9 +115,8 @@ func splayReadSide(option, text string, picked splay.Direction) (splay.Board, er
 }
 
 func splayComplete(_ context.Context, r *chat.Request) (chat.Reply, error) {
-	const longestChoice = 100
 	var reply chat.Reply
-	for _, text := range splay.Complete(r.Options.Focused().Value, chat.MaxChoices, longestChoice) {
+	for _, text := range splay.Complete(r.Options.Focused().Value, chat.MaxChoices, chat.LongestChoice) {
 		// Typing on after a choice edits its name, so the name must be the value.
 		reply.Choices = append(reply.Choices, chat.Choice{Name: text, Value: text})
 	}

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"unicode/utf8"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/chat"
 )
 
@@ -15,13 +13,10 @@ const (
 	// A phone remembers a form's text by its id, so each form gets its request's.
 	splayFormRoute   chat.Pattern = "splay-form:{direction}:{request}"
 	splayReopenRoute chat.Pattern = "splay-reopen:{direction}:{key}"
-
-	// splayFieldLength is the most that Discord lets a form's field hold.
-	splayFieldLength = 4000
 )
 
 func (input splayInput) fitsForm() bool {
-	return max(utf8.RuneCountInString(input.Pile), utf8.RuneCountInString(input.Versus)) <= splayFieldLength
+	return max(utf8.RuneCountInString(input.Pile), utf8.RuneCountInString(input.Versus)) <= chat.LongestField
 }
 
 func splayForm(r *chat.Request, input splayInput, direction string) chat.Reply {
@@ -29,14 +24,14 @@ func splayForm(r *chat.Request, input splayInput, direction string) chat.Reply {
 	return chat.Reply{Form: &chat.Form{
 		Route: splayFormRoute.To(direction, r.ID.String()),
 		Title: lang.Say("Count a board's icons"),
-		Fields: []discordgo.TextInput{
+		Fields: []chat.Field{
 			{
-				CustomID: "pile", Label: lang.Say("Your piles, a line each, top card first"), Value: input.Pile, Required: true,
-				Placeholder: lang.Say("Red: right Archery, Oars\nBlue: up Tools, Writing"), Style: discordgo.TextInputParagraph, MaxLength: splayFieldLength,
+				Name: "pile", Label: lang.Say("Your piles, a line each, top card first"), Value: input.Pile,
+				Placeholder: lang.Say("Red: right Archery, Oars\nBlue: up Tools, Writing"), Longest: chat.LongestField,
 			},
 			{
-				CustomID: "versus", Label: lang.Say("Another board to compare, if you like"), Value: input.Versus,
-				Style: discordgo.TextInputParagraph, MaxLength: splayFieldLength,
+				Name: "versus", Label: lang.Say("Another board to compare, if you like"), Value: input.Versus, Optional: true,
+				Longest: chat.LongestField,
 			},
 		},
 	}}

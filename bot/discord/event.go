@@ -31,7 +31,7 @@ func (e Event) Read() (*Interaction, error) {
 		InThread:        (&discordgo.Channel{Type: raw.Channel.Type}).IsThread(),
 		InPrivateThread: raw.Channel.Type == discordgo.ChannelTypeGuildPrivateThread,
 		Installed:       raw.GuildID != 0 && !onUserOnly && !e.client.membership.lacks(raw.GuildID),
-		BotPermissions:  int64(raw.AppPermissions), Permissions: int64(raw.Member.Permissions), Roles: raw.Member.Roles,
+		BotPermissions:  chat.Permissions(raw.AppPermissions), Permissions: chat.Permissions(raw.Member.Permissions), Roles: raw.Member.Roles,
 		User:    chat.User{ID: who.ID, Name: cmp.Or(raw.Member.Nick, who.GlobalName, who.Username), Language: words.Find(raw.Locale)},
 		Message: raw.Message.ID, Origin: raw.Message.Interaction.ID,
 		OnPrivate: raw.Message.Flags&discordgo.MessageFlagsEphemeral != 0,
@@ -82,7 +82,7 @@ func (e Event) option(o option, known resolved) chat.Option {
 	}
 	if channel, ok := known.Channels[value]; ok && o.Type == discordgo.ApplicationCommandOptionChannel {
 		result.Channel = &chat.PickedChannel{
-			ID: channel.ID, Permissions: int64(channel.Permissions), BotPermissions: int64(channel.AppPermissions),
+			ID: channel.ID, Permissions: chat.Permissions(channel.Permissions), BotPermissions: chat.Permissions(channel.AppPermissions),
 		}
 	}
 	return result

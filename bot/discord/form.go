@@ -31,7 +31,6 @@ type field struct {
 	Placeholder string                   `json:"placeholder,omitempty"`
 	Value       string                   `json:"value,omitempty"`
 	Required    bool                     `json:"required"`
-	MinLength   int                      `json:"min_length,omitempty"`
 	MaxLength   int                      `json:"max_length,omitempty"`
 }
 
@@ -41,10 +40,14 @@ func wireForm(f *chat.Form) form {
 		w.Components = append(w.Components, formPart{Type: textDisplay, Content: f.Text})
 	}
 	for _, in := range f.Fields {
-		w.Components = append(w.Components, formPart{Type: label, Label: in.Label, Field: &field{
-			Type: in.Type(), CustomID: in.CustomID, Style: in.Style, Placeholder: in.Placeholder, Value: in.Value,
-			Required: in.Required, MinLength: in.MinLength, MaxLength: in.MaxLength,
-		}})
+		box := field{
+			Type: discordgo.TextInputComponent, CustomID: in.Name, Style: discordgo.TextInputShort,
+			Placeholder: in.Placeholder, Value: in.Value, Required: !in.Optional, MaxLength: in.Longest,
+		}
+		if in.Longest > 100 {
+			box.Style = discordgo.TextInputParagraph
+		}
+		w.Components = append(w.Components, formPart{Type: label, Label: in.Label, Field: &box})
 	}
 	return w
 }

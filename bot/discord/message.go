@@ -2,7 +2,6 @@ package discord
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"mime"
 	"net/http"
@@ -16,13 +15,13 @@ import (
 // message is a chat.Message on the wire. discordgo's own types lack the nonce
 // and alt text, and write null where an edit needs [] to mean "none".
 type message struct {
-	Content         string                    `json:"content"`
-	Embeds          []*discordgo.MessageEmbed `json:"embeds"`
-	Components      []row                     `json:"components"`
-	Attachments     []upload                  `json:"attachments,omitzero"`
-	AllowedMentions mentions                  `json:"allowed_mentions"`
-	Nonce           string                    `json:"nonce,omitempty"`
-	EnforceNonce    bool                      `json:"enforce_nonce,omitempty"`
+	Content         string                   `json:"content"`
+	Embeds          []discordgo.MessageEmbed `json:"embeds"`
+	Components      []row                    `json:"components"`
+	Attachments     []upload                 `json:"attachments,omitzero"`
+	AllowedMentions mentions                 `json:"allowed_mentions"`
+	Nonce           string                   `json:"nonce,omitempty"`
+	EnforceNonce    bool                     `json:"enforce_nonce,omitempty"`
 	visibility
 }
 
@@ -34,7 +33,7 @@ type row struct {
 
 type button struct {
 	Type     discordgo.ComponentType `json:"type"`
-	Style    discordgo.ButtonStyle   `json:"style"`
+	Style    chat.Style              `json:"style"`
 	Label    string                  `json:"label"`
 	CustomID string                  `json:"custom_id"`
 	Disabled bool                    `json:"disabled,omitempty"`
@@ -72,14 +71,20 @@ type object struct {
 func wire(m chat.Message, private bool) message {
 	w := message{
 		Content:    m.Content,
-		Embeds:     append([]*discordgo.MessageEmbed{}, m.Embeds...),
+		Embeds:     []discordgo.MessageEmbed{},
 		Components: []row{},
 		visibility: visibleTo(private),
+	}
+	if m.Picture != "" {
+		w.Embeds = append(w.Embeds, discordgo.MessageEmbed{Image: &discordgo.MessageEmbedImage{URL: m.Picture}})
+	}
+	if m.Note != "" {
+		w.Embeds = append(w.Embeds, discordgo.MessageEmbed{Description: m.Note})
 	}
 	for _, buttons := range m.Buttons {
 		r := row{Type: discordgo.ActionsRowComponent}
 		for _, b := range buttons {
-			r.Buttons = append(r.Buttons, button{discordgo.ButtonComponent, cmp.Or(b.Style, discordgo.PrimaryButton), b.Label, b.CustomID, b.Disabled})
+			r.Buttons = append(r.Buttons, button{discordgo.ButtonComponent, b.Style, b.Label, b.Route.String(), b.Disabled})
 		}
 		if len(buttons) > 0 {
 			w.Components = append(w.Components, r)

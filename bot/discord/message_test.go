@@ -8,8 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/bot/discord"
 	"puzzlebot/internal/chat"
 	"puzzlebot/playground/fakediscord"
@@ -41,7 +39,7 @@ func TestRecentFindsTheBotsOwnPostsWhereItMayReadThem(t *testing.T) {
 		err = errors.Join(err, post(t.Context(), c, channel, "old"))
 		time.Sleep(time.Minute)
 		since, in, route := time.Now(), chat.ID(channel.ID), chat.Pattern("answer:{round}").To("1")
-		id, postErr := c.Post(t.Context(), in, "new", chat.Message{Content: "Round 1", Buttons: [][]discordgo.Button{{route.Button("A")}}})
+		id, postErr := c.Post(t.Context(), in, "new", chat.Message{Content: "Round 1", Buttons: chat.Rows{{route.Button("A")}}})
 		channel.Join("Ada").Post("Round 1")
 
 		found, findErr := c.Recent(t.Context(), in, since)

@@ -9,6 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"puzzlebot/internal/chat"
+	"puzzlebot/words"
 )
 
 // definition adds the fields that discordgo v0.28.1 lacks.
@@ -59,13 +60,55 @@ func (c *Client) Register(ctx context.Context, app Application, commands []chat.
 	return err
 }
 
-func define(app Application, command chat.Command) definition {
+func define(app Application, c chat.Command) definition {
+	d := definition{IntegrationTypes: []int{onServer}, Contexts: []int{inServer}}
+	d.Name, d.Type, d.Options = c.Name, discordgo.MessageApplicationCommand, defineInputs(c.Inputs)
+	if c.About != nil {
+		d.Type, d.Description = discordgo.ChatApplicationCommand, c.About.In(words.English)
+		d.DescriptionLocalizations = new(translated(c.About))
+	}
+	if c.Needs != 0 {
+		d.DefaultMemberPermissions = new(int64(c.Needs))
+	}
 	switch {
-	case command.ServerOnly:
-		return definition{command.Definition, []int{onServer}, []int{inServer}}
+	case c.ServerOnly:
 	case app.Installs.User == nil:
 		// Discord refuses a way of installing that the application has turned off.
-		return definition{command.Definition, []int{onServer}, []int{inServer, inBotDM}}
+		d.Contexts = []int{inServer, inBotDM}
+	default:
+		d.IntegrationTypes, d.Contexts = []int{onServer, onUser}, []int{inServer, inBotDM, inPrivateChat}
 	}
-	return definition{command.Definition, []int{onServer, onUser}, []int{inServer, inBotDM, inPrivateChat}}
+	return d
+}
+
+func defineInputs(inputs []chat.Input) (options []*discordgo.ApplicationCommandOption) {
+	for _, in := range inputs {
+		o := &discordgo.ApplicationCommandOption{
+			Type: discordgo.ApplicationCommandOptionType(in.Kind), Name: in.Name, Options: defineInputs(in.Inputs),
+			Description: in.About.In(words.English), DescriptionLocalizations: translated(in.About),
+			Required: in.Required, Autocomplete: in.Completes,
+		}
+		switch in.Kind {
+		case chat.NumberInput:
+			o.MinValue, o.MaxValue = new(float64(in.Least)), float64(in.Most)
+		case chat.ChannelInput:
+			o.ChannelTypes = []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews}
+		}
+		for _, c := range in.Choices {
+			o.Choices = append(o.Choices, &discordgo.ApplicationCommandOptionChoice{
+				Name: c.Name.In(words.English), NameLocalizations: translated(c.Name), Value: c.Value,
+			})
+		}
+		options = append(options, o)
+	}
+	return options
+}
+
+// translated words a phrase in every language but English.
+func translated(p words.Phrase) map[discordgo.Locale]string {
+	texts := map[discordgo.Locale]string{}
+	for _, l := range words.Languages()[1:] {
+		texts[discordgo.Locale(l)] = p.In(l)
+	}
+	return texts
 }

@@ -56,7 +56,7 @@ func TestCommandsAreDescribedInEachUsersLanguage(t *testing.T) {
 		if thai.Path != english.Path || thai.Description != "ไทย" || english.Description != "English" || thai.Parameters[0].Choices[0].Name != "ง่าย" {
 			t.Errorf("got %+v and %+v", english, thai)
 		}
-	}, only(chat.Command{Definition: chat.Slash("probe", words.Say("English"), chat.DefineLevel(words.Say("English")))}))
+	}, only(chat.Command{Name: "probe", About: words.Say("English"), Inputs: []chat.Input{chat.Level(words.Say("English"))}}))
 }
 
 // only makes a command the one puzzle's only command.

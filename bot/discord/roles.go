@@ -20,7 +20,7 @@ type role struct {
 }
 
 func (r role) read() chat.Role {
-	return chat.Role{ID: r.ID, Name: r.Name, Position: r.Position, Permissions: int64(r.Permissions), Mentionable: r.Mentionable, Managed: r.Managed}
+	return chat.Role{ID: r.ID, Name: r.Name, Position: r.Position, Permissions: chat.Permissions(r.Permissions), Mentionable: r.Mentionable, Managed: r.Managed}
 }
 
 func guild(server chat.ID) string   { return "guilds/" + server.String() }
@@ -91,9 +91,10 @@ type guildChannel struct {
 func (c guildChannel) read() chat.Channel {
 	overwrites := make(map[chat.ID]chat.Overwrite, len(c.Overwrites))
 	for _, o := range c.Overwrites {
-		overwrites[o.ID] = chat.Overwrite{Allow: int64(o.Allow), Deny: int64(o.Deny)}
+		overwrites[o.ID] = chat.Overwrite{Allow: chat.Permissions(o.Allow), Deny: chat.Permissions(o.Deny)}
 	}
-	return chat.Channel{ID: c.ID, Name: c.Name, Type: c.Type, Parent: c.Parent, Overwrites: overwrites}
+	public := c.Type == discordgo.ChannelTypeGuildPublicThread || c.Type == discordgo.ChannelTypeGuildNewsThread
+	return chat.Channel{ID: c.ID, Name: c.Name, PublicThread: public, Parent: c.Parent, Overwrites: overwrites}
 }
 
 // Channels lists a server's channels and categories, with what each lets roles do.

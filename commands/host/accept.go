@@ -5,19 +5,17 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/night"
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
 )
 
-func acceptOptions() []*option {
-	round := chat.DefineRange("round", words.Say("The round's number"), 1, 1000)
-	answer := completing(chat.Define(discordgo.ApplicationCommandOptionString, "answer", words.Say("The answer that is right too")))
+func acceptOptions() []chat.Input {
+	round := chat.Between("round", words.Say("The round's number"), 1, 1000)
+	answer := chat.Suggested("answer", words.Say("The answer that is right too"))
 	round.Required, answer.Required = true, true
-	return []*option{round, answer}
+	return []chat.Input{round, answer}
 }
 
 // accept replies in public, since the table changes, and so leaves out what anyone typed.
@@ -62,7 +60,7 @@ func (h *Host) answerChoices(ctx context.Context, r *chat.Request) ([]chat.Choic
 	typed := strings.ToLower(strings.TrimSpace(r.Options.Text("answer")))
 	for _, g := range wrong {
 		if len(choices) < chat.MaxChoices && strings.Contains(strings.ToLower(g.Label), typed) {
-			name := chat.Clip(g.Label, longestChoice-20) + " · " + players(g.Players).In(r.User.Language)
+			name := chat.Clip(g.Label, chat.LongestChoice-20) + " · " + players(g.Players).In(r.User.Language)
 			choices = append(choices, chat.Choice{Name: name, Value: g.Entries[0]})
 		}
 	}

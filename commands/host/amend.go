@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/gate"
 	"puzzlebot/internal/night"
@@ -69,10 +67,10 @@ func (h *Host) lastPlayed(ctx context.Context, r *chat.Request) (int64, error) {
 	return id, err
 }
 
-func voidOptions() []*option {
-	return []*option{
-		chat.DefineRange("round", words.Say("Its number (the latest)"), 1, 1000),
-		chat.Define(discordgo.ApplicationCommandOptionBoolean, "undo", words.Say("Give a void round its points back")),
+func voidOptions() []chat.Input {
+	return []chat.Input{
+		chat.Between("round", words.Say("Its number (the latest)"), 1, 1000),
+		chat.YesNoInput.Named("undo", words.Say("Give a void round its points back")),
 	}
 }
 

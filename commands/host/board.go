@@ -5,8 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/chat"
 	"puzzlebot/words"
 )
@@ -30,7 +28,7 @@ func pagesOf(table string) func(page int) chat.Route {
 	return func(page int) chat.Route { return pageRoute.To(table, strconv.Itoa(page)) }
 }
 
-func fullTableButton(table string, lang words.Language) discordgo.Button {
+func fullTableButton(table string, lang words.Language) chat.Button {
 	return pagesOf(table)(0).Button(lang.Say("Full table"))
 }
 
@@ -50,7 +48,7 @@ func (b board) page(lang words.Language, page int) chat.Message {
 		m.Content += "\n-# " + lang.Say("Page %d of %d", page+1, last+1)
 		previous, next := b.route(page-1).Button(lang.Say("Previous")), b.route(page+1).Button(lang.Say("Next"))
 		previous.Disabled, next.Disabled = page == 0, page == last
-		m.Buttons = [][]discordgo.Button{{previous, next}}
+		m.Buttons = chat.Rows{{previous, next}}
 	}
 	return m
 }

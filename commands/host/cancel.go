@@ -5,17 +5,15 @@ import (
 	"slices"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/night"
 	"puzzlebot/words"
 )
 
-func cancelOptions() []*option {
-	return []*option{
+func cancelOptions() []chat.Input {
+	return []chat.Input{
 		nightOption(),
-		chat.Define(discordgo.ApplicationCommandOptionBoolean, "series",
+		chat.YesNoInput.Named("series",
 			words.Say("Drop the later weeks of its series too (false)")),
 	}
 }
@@ -38,7 +36,7 @@ func (h *Host) cancel(ctx context.Context, r *chat.Request) (chat.Reply, error) 
 		return chat.Reply{}, err
 	}
 	rest, err := left.Series(s)
-	return say(cancellation(s, later, rest).In(r.PublicLanguage)), err
+	return chat.Say(cancellation(s, later, rest).In(r.PublicLanguage)), err
 }
 
 // cancellation takes the nights that the series has left.

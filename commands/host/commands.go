@@ -4,8 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/night"
 	"puzzlebot/puzzles"
@@ -27,13 +25,11 @@ func (h *Host) Commands() []chat.Command {
 	return []chat.Command{h.nightCommand(), h.raceCommand(), h.leaderboardCommand(), h.forgetCommand()}
 }
 
-type option = discordgo.ApplicationCommandOption
-
 type subcommand struct {
 	name        string
 	description words.Phrase
 	run         chat.Handler
-	options     []*option
+	options     []chat.Input
 }
 
 func (h *Host) subcommands() []subcommand {
@@ -47,7 +43,7 @@ func (h *Host) subcommands() []subcommand {
 		{"pause", words.Say("Stop the clock, for up to an hour"), h.pause, nil},
 		{"resume", words.Say("Start the clock again"), h.resume, nil},
 		{"extend", words.Say("Add time to the open question, the lobby or the wait"), h.extend,
-			[]*option{chat.DefineRange("seconds", words.Say("How much to add (30)"), 5, 600)}},
+			[]chat.Input{chat.Between("seconds", words.Say("How much to add (30)"), 5, 600)}},
 		{"void", words.Say("Strike a round, so that nobody gets points for it"), h.void, voidOptions()},
 		{"mark", words.Say("See what was typed, and turn any verdict round"), h.markLatest, nil},
 		{"accept", words.Say("Count another answer to a round as right"), h.accept, acceptOptions()},
@@ -58,17 +54,16 @@ func (h *Host) subcommands() []subcommand {
 
 func (h *Host) nightCommand() chat.Command {
 	subcommands := h.subcommands()
-	var options []*option
+	var inputs []chat.Input
 	for _, s := range subcommands {
-		o := chat.Define(discordgo.ApplicationCommandOptionSubCommand, s.name, s.description)
-		o.Options = s.options
-		options = append(options, o)
+		inputs = append(inputs, chat.Input{Kind: chat.Subcommand, Name: s.name, About: s.description, Inputs: s.options})
 	}
-	definition := chat.Slash("night", words.Say("Host a puzzle night that runs itself"), options...)
-	// Discord alone decides who may host, since a server's admins can grant the command to any role.
-	definition.DefaultMemberPermissions = new(int64(discordgo.PermissionManageEvents))
 	return chat.Command{
-		Definition: definition,
+		Name:   "night",
+		About:  words.Say("Host a puzzle night that runs itself"),
+		Inputs: inputs,
+		// Discord alone decides who may host, since a server's admins can grant the command to any role.
+		Needs:      chat.ManageEvents,
 		ServerOnly: true,
 		Private:    true,
 		Run: func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
@@ -82,7 +77,7 @@ func (h *Host) nightCommand() chat.Command {
 			return subcommands[i].run(ctx, r)
 		},
 		Complete: h.complete,
-		Buttons: []chat.Button{
+		Buttons: []chat.Destination{
 			{Route: joinRoute, Handle: h.join, Private: true},
 			{Route: answerRoute, Handle: h.answer, Private: true},
 			{Route: boardRoute, Handle: h.boardAsText, Private: true},
@@ -95,17 +90,15 @@ func (h *Host) nightCommand() chat.Command {
 	}
 }
 
-func (h *Host) settingOptions() []*option {
-	return []*option{
-		chat.DefineRange("minutes", words.Say("How long the night lasts (30)"), 5, 180),
-		chat.DefineRange("seconds", words.Say("The time for each question (fitted to the question)"), 5, 600),
-		chat.DefineLevel(words.Say("Keep to one level (from easy to hard)")),
-		chat.DefineChoice("puzzle", words.Say("Keep to one puzzle (all of them)"), h.cfg.Kinds.Names()...),
-		chat.DefineRange("teams", words.Say("Deal the players into teams (none)"), 2, night.MaxTeams),
-		chat.Define(discordgo.ApplicationCommandOptionBoolean, "speed-bonus", words.Say("Quicker answers earn more (true)")),
-		chat.Define(discordgo.ApplicationCommandOptionBoolean, "practice", words.Say("Teach each puzzle before its first round (true)")),
-		chat.Define(discordgo.ApplicationCommandOptionAttachment, "pack", words.Say("A text file of your own questions and puzzles")),
+func (h *Host) settingOptions() []chat.Input {
+	return []chat.Input{
+		chat.Between("minutes", words.Say("How long the night lasts (30)"), 5, 180),
+		chat.Between("seconds", words.Say("The time for each question (fitted to the question)"), 5, 600),
+		chat.Level(words.Say("Keep to one level (from easy to hard)")),
+		chat.OneOf("puzzle", words.Say("Keep to one puzzle (all of them)"), h.cfg.Kinds.Names()...),
+		chat.Between("teams", words.Say("Deal the players into teams (none)"), 2, night.MaxTeams),
+		chat.YesNoInput.Named("speed-bonus", words.Say("Quicker answers earn more (true)")),
+		chat.YesNoInput.Named("practice", words.Say("Teach each puzzle before its first round (true)")),
+		chat.FileInput.Named("pack", words.Say("A text file of your own questions and puzzles")),
 	}
 }
-
-func say(content string) chat.Reply { return chat.Reply{Message: chat.Message{Content: content}} }

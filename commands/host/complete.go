@@ -12,14 +12,6 @@ import (
 	"puzzlebot/puzzles"
 )
 
-// longestChoice is Discord's limit on a choice's name, and on its value.
-const longestChoice = 100
-
-func completing(o *option) *option {
-	o.Autocomplete = true
-	return o
-}
-
 func (h *Host) complete(ctx context.Context, r *chat.Request) (reply chat.Reply, err error) {
 	switch typing := r.Options.Focused(); typing.Name {
 	case "zone":
@@ -79,8 +71,8 @@ func (h *Host) whenChoices(ctx context.Context, r *chat.Request) ([]chat.Choice,
 		} else if reading.Weekly {
 			name += " · " + lang.Say("weekly")
 		}
-		if chat.Clip(text, longestChoice) == text {
-			choices = append(choices, chat.Choice{Name: chat.Clip(name, longestChoice), Value: text})
+		if chat.Clip(text, chat.LongestChoice) == text {
+			choices = append(choices, chat.Choice{Name: chat.Clip(name, chat.LongestChoice), Value: text})
 		}
 	}
 	return choices, nil

@@ -16,11 +16,11 @@ import (
 	"puzzlebot/words"
 )
 
-func (h *Host) editOptions() []*option {
-	options := slices.Concat([]*option{nightOption()}, scheduleOptions(), h.settingOptions())
-	i := slices.IndexFunc(options, func(o *option) bool { return o.Name == "weekly" })
-	options[i] = chat.Define(options[i].Type, "weekly", words.Say("Make the change for every week from this night on (false)"))
-	return append(options, chat.DefineChoice("clear", words.Say("Something to take off the night"), "pack", "role"))
+func (h *Host) editOptions() []chat.Input {
+	options := slices.Concat([]chat.Input{nightOption()}, scheduleOptions(), h.settingOptions())
+	i := slices.IndexFunc(options, func(o chat.Input) bool { return o.Name == "weekly" })
+	options[i] = chat.YesNoInput.Named("weekly", words.Say("Make the change for every week from this night on (false)"))
+	return append(options, chat.OneOf("clear", words.Say("Something to take off the night"), "pack", "role"))
 }
 
 func (h *Host) edit(ctx context.Context, r *chat.Request) (chat.Reply, error) {

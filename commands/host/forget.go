@@ -5,8 +5,6 @@ import (
 	"errors"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/store"
 	"puzzlebot/puzzles"
@@ -15,8 +13,9 @@ import (
 
 func (h *Host) forgetCommand() chat.Command {
 	return chat.Command{
-		Definition: chat.Slash("forget-me", words.Say("Erase your id and name from everything that the bot has stored")),
-		Private:    true,
+		Name:    "forget-me",
+		About:   words.Say("Erase your id and name from everything that the bot has stored"),
+		Private: true,
 		Run: func(_ context.Context, r *chat.Request) (chat.Reply, error) {
 			lang := r.User.Language
 			reply := chat.Tell(words.Join("\n",
@@ -24,13 +23,13 @@ func (h *Host) forgetCommand() chat.Command {
 				words.Say("-# If you are in a night or a race that is running, or have opened today's daily puzzle, you sit out the rest of it. For that I keep a scrambled mark of your id until it is over."),
 				words.Say("-# Messages that are already posted stay as they are."),
 			).In(lang))
-			reply.Buttons = [][]discordgo.Button{{
-				forgetRoute.To("yes").For(r.User.ID).Styled(lang.Say("Forget me"), discordgo.DangerButton),
+			reply.Buttons = chat.Rows{{
+				forgetRoute.To("yes").For(r.User.ID).Styled(lang.Say("Forget me"), chat.Red),
 				forgetRoute.To("no").For(r.User.ID).Button(lang.Say("Keep my results")),
 			}}
 			return reply, nil
 		},
-		Buttons: []chat.Button{{Route: forgetRoute, Handle: h.forget}},
+		Buttons: []chat.Destination{{Route: forgetRoute, Handle: h.forget}},
 	}
 }
 

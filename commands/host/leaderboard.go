@@ -8,8 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/commands/play"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/gate"
@@ -30,13 +28,16 @@ const (
 
 func (h *Host) leaderboardCommand() chat.Command {
 	return chat.Command{
-		Definition: chat.Slash("leaderboard", words.Say("See who leads: nights, seasons, the daily puzzle and races"),
-			chat.DefineChoice("show", words.Say("Which table (the last night)"), lastNight, season, streaks, daily, ratings),
-			completing(chat.Define(discordgo.ApplicationCommandOptionString, "season", words.Say("Which season (the present one)")))),
+		Name:  "leaderboard",
+		About: words.Say("See who leads: nights, seasons, the daily puzzle and races"),
+		Inputs: []chat.Input{
+			chat.OneOf("show", words.Say("Which table (the last night)"), lastNight, season, streaks, daily, ratings),
+			chat.Suggested("season", words.Say("Which season (the present one)")),
+		},
 		ServerOnly: true,
 		Run:        h.leaderboard,
 		Complete:   h.seasonChoices,
-		Buttons:    []chat.Button{{Route: pageRoute, Handle: h.turnPage}, {Route: myNightRoute, Handle: h.myNight}},
+		Buttons:    []chat.Destination{{Route: pageRoute, Handle: h.turnPage}, {Route: myNightRoute, Handle: h.myNight}},
 	}
 }
 

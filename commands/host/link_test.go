@@ -107,7 +107,7 @@ func (b *bareHost) ask() (barePost, chat.Request) {
 	}})
 	<-b.posts
 	question := <-b.posts
-	return question, chat.Request{Route: chat.ParseRoute(question.Buttons[0][0].CustomID)}
+	return question, chat.Request{Route: chat.ParseRoute(question.Buttons[0][0].Route.String())}
 }
 
 func TestTimeIsDiscordsWhateverTheBotsClockSays(t *testing.T) {

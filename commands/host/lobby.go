@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/night"
 	"puzzlebot/internal/runner"
@@ -92,18 +90,18 @@ func lobby(n night.Night, s runner.Status) chat.Message {
 	return chat.Message{Content: strings.Join(lines, "\n"), Buttons: lobbyButtons(n, f.puzzles, s.Closed)}
 }
 
-func lobbyButtons(n night.Night, puzzles []string, closed bool) [][]discordgo.Button {
+func lobbyButtons(n night.Night, puzzles []string, closed bool) chat.Rows {
 	lang := n.Settings.Language
-	joins := []discordgo.Button{joinRoute.To(key(n.ID)).Styled(lang.Say("I'm in"), discordgo.SuccessButton)}
+	joins := []chat.Button{joinRoute.To(key(n.ID)).Styled(lang.Say("I'm in"), chat.Green)}
 	for team := range n.Settings.Teams {
-		joins = append(joins, joinRoute.To(key(n.ID), strconv.Itoa(team+1)).Styled(teamName(team).In(lang), discordgo.PrimaryButton))
+		joins = append(joins, joinRoute.To(key(n.ID), strconv.Itoa(team+1)).Styled(teamName(team).In(lang), chat.Blue))
 	}
 	for i := range joins {
 		joins[i].Disabled = closed
 	}
-	var lessons []discordgo.Button
+	var lessons []chat.Button
 	for _, puzzle := range puzzles {
 		lessons = append(lessons, lessonRoute.To(puzzle).Button(lang.Say("Learn %s", puzzle)))
 	}
-	return slices.AppendSeq(slices.Collect(slices.Chunk(joins, chat.ButtonsInRow)), slices.Chunk(lessons, chat.ButtonsInRow))
+	return append(chat.Wrap(joins, chat.ButtonsInRow), chat.Wrap(lessons, chat.ButtonsInRow)...)
 }

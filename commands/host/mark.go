@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/gate"
 	"puzzlebot/internal/night"
@@ -26,7 +24,7 @@ const (
 // Each group has a line and a button, and two buttons fit a phone's width.
 const groupsOnAPage, groupsInARow = 8, 2
 
-func markButton(lang words.Language, n night.Night, turn int) discordgo.Button {
+func markButton(lang words.Language, n night.Night, turn int) chat.Button {
 	return markRoute.To(key(n.ID), strconv.Itoa(turn)).Button(lang.Say("Mark"))
 }
 
@@ -67,7 +65,7 @@ func (h *Host) markLatest(ctx context.Context, r *chat.Request) (chat.Reply, err
 // openMarking answers "Mark". Discord does not say who has been given /night, so
 // the button goes by the permission that has it by default.
 func (h *Host) openMarking(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	if r.Permissions&(discordgo.PermissionManageEvents|discordgo.PermissionAdministrator) == 0 {
+	if !r.Permissions.Has(chat.ManageEvents | chat.Administrator) {
 		return chat.Tell(r.User.Language.Say("Only a host marks answers. If you are one, use `/night mark`.")), nil
 	}
 	reply, err := h.showMarking(ctx, r, parseKey(r.Route.Arg("night")), markPage{turn: r.Route.Int("turn")})
@@ -146,7 +144,7 @@ func (m marking) message() chat.Message {
 		chat.ClipEscaped(round.Question.Brief, 120),
 		m.lang.Say("Your answer: %s", chat.Inline(chat.Clip(round.Question.Answer, 60))),
 	}
-	var buttons []discordgo.Button
+	var buttons []chat.Button
 	for _, g := range groups[min(m.page*groupsOnAPage, len(groups)):min((m.page+1)*groupsOnAPage, len(groups))] {
 		sign := verdictSign(g.Verdict)
 		lines = append(lines, sign+" "+chat.Inline(g.Label)+" · "+players(g.Players).In(m.lang))
@@ -156,14 +154,14 @@ func (m marking) message() chat.Message {
 	lines = append(lines, "-# "+m.lang.Say("Tap an answer to count it, or to take it back. %s is near, and scores only if you say so.", verdictSign(quiz.Near)))
 	return chat.Message{
 		Content: strings.Join(lines, "\n"),
-		Buttons: append(slices.Collect(slices.Chunk(buttons, groupsInARow)), m.waysOn(len(groups))),
+		Buttons: append(chat.Wrap(buttons, groupsInARow), m.waysOn(len(groups))),
 	}
 }
 
 // waysOn leads through the pages of all the typed rounds.
-func (m marking) waysOn(groups int) (row []discordgo.Button) {
+func (m marking) waysOn(groups int) (row []chat.Button) {
 	if m.nearAnswers(m.turn) > 0 {
-		row = append(row, m.route(ruleRoute, m.markPage, "false").Styled(m.lang.Say("The rest are wrong"), discordgo.PrimaryButton))
+		row = append(row, m.route(ruleRoute, m.markPage, "false").Styled(m.lang.Say("The rest are wrong"), chat.Blue))
 	}
 	turns := m.MarkedTurns()
 	place := slices.Index(turns, m.turn)
@@ -182,7 +180,7 @@ func (m marking) waysOn(groups int) (row []discordgo.Button) {
 	return row
 }
 
-func (m marking) roundButton(turn int) discordgo.Button {
+func (m marking) roundButton(turn int) chat.Button {
 	return m.route(markPageRoute, markPage{turn: turn}).Button(roundName(m.Night.Programme[turn]).In(m.lang))
 }
 

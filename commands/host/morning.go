@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/commands/play"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/store"
@@ -31,7 +29,7 @@ func (h *Host) Morning(ctx context.Context, guild int64, lang words.Language) (c
 	}
 	return chat.Message{
 		Content: chat.Clip(strings.Join(lines, "\n"), chat.MaxContent), Files: yesterday.Files,
-		Buttons: [][]discordgo.Button{{play.DailyButton(lang)}},
+		Buttons: chat.Rows{{play.DailyButton(lang)}},
 	}, nil
 }
 

@@ -8,8 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/night"
 	"puzzlebot/internal/runner"
@@ -18,8 +16,8 @@ import (
 	"puzzlebot/words"
 )
 
-func nightOption() *option {
-	return completing(chat.Define(discordgo.ApplicationCommandOptionString, "night", words.Say("Which one (the only one in this channel)")))
+func nightOption() chat.Input {
+	return chat.Suggested("night", words.Say("Which one (the only one in this channel)"))
 }
 
 // choiceName names a night in a list of choices, which shows no timestamps.
@@ -127,7 +125,7 @@ func (h *Host) nightChoices(ctx context.Context, r *chat.Request) ([]chat.Choice
 	slices.SortStableFunc(nights, night.ByStart)
 	var choices []chat.Choice
 	for _, n := range nights {
-		choices = append(choices, chat.Choice{Name: chat.Clip(choiceName(n, r.User.Language), longestChoice), Value: choiceValue(n)})
+		choices = append(choices, chat.Choice{Name: chat.Clip(choiceName(n, r.User.Language), chat.LongestChoice), Value: choiceValue(n)})
 	}
 	return choices, err
 }

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/night"
 	"puzzlebot/words"
@@ -38,7 +36,7 @@ func (r report) podium(n night.Night, records night.Records, next string) chat.M
 		notes = append(notes, words.Say("Nobody scored, so the podium stays empty."))
 		lines := []string{"## 🌙 " + r.lang.Say("That's all for tonight"), words.Join(" ", notes...).In(r.lang), r.unmarked(), next}
 		lines = slices.DeleteFunc(lines, func(line string) bool { return line == "" })
-		return chat.Message{Content: strings.Join(lines, "\n"), Buttons: [][]discordgo.Button{nil}}
+		return chat.Message{Content: strings.Join(lines, "\n"), Buttons: chat.Rows{nil}}
 	}
 	season := words.Say("It takes three players for a night to count towards the season.")
 	if slices.Max(night.Awards(r.table)) > 0 {

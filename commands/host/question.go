@@ -5,8 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/commands/play"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/night"
@@ -34,13 +32,10 @@ func (h *Host) question(n night.Night, round night.Round, s runner.Status) chat.
 	lang, q, turn := n.Settings.Language, round.Question, strconv.Itoa(n.Turn())
 	m := h.withBoard(roundHeading(n, round), round.Puzzle, q, s)
 	m.Content += "\n" + roundClock(lang, s, lang.Say("%d answered", s.Count))
-	if q.Picture != "" {
-		image := &discordgo.MessageEmbedImage{URL: night.LastingAddress(q.Picture)}
-		m.Embeds = []*discordgo.MessageEmbed{{Image: image}}
-	}
-	var answers, helps []discordgo.Button
+	m.Picture = night.LastingAddress(q.Picture)
+	var answers, helps []chat.Button
 	for i, label := range viewOf(round).labels(lang) {
-		button := answerRoute.To(key(n.ID), turn, strconv.Itoa(i)).Styled(label, discordgo.PrimaryButton)
+		button := answerRoute.To(key(n.ID), turn, strconv.Itoa(i)).Styled(label, chat.Blue)
 		button.Disabled = s.Closed
 		answers = append(answers, button)
 	}
@@ -50,7 +45,8 @@ func (h *Host) question(n night.Night, round night.Round, s runner.Status) chat.
 	if len(m.Files) > 0 && q.Board != "" {
 		helps = append(helps, boardRoute.To(key(n.ID), turn).Button(lang.Say("Board as text")))
 	}
-	if m.Buttons = [][]discordgo.Button{answers}; !s.Closed && len(helps) > 0 {
+	m.Buttons = chat.Rows{answers}
+	if !s.Closed && len(helps) > 0 {
 		m.Buttons = append(m.Buttons, helps)
 	}
 	return m
@@ -74,11 +70,11 @@ func (h *Host) playedRound(n night.Night, round night.Round, s runner.Status) ch
 		m.Content += "\n" + mention(lang, m.PingUser) + " ⚔️ " + mention(lang, duellistID(s, night.Opponent))
 	}
 	m.Content += "\n" + roundClock(lang, s, lang.Say("%d finished", s.Count))
-	buttons := []discordgo.Button{openRoute.To(key(n.ID), turn).Styled(lang.Say("Play"), discordgo.SuccessButton), play.LessonButton(lang, round.Puzzle)}
+	buttons := []chat.Button{openRoute.To(key(n.ID), turn).Styled(lang.Say("Play"), chat.Green), play.LessonButton(lang, round.Puzzle)}
 	if len(m.Files) > 0 {
 		buttons = append(buttons, openRoute.To(key(n.ID), turn, lookText).Button(lang.Say("Play as text")))
 	}
-	m.Buttons = [][]discordgo.Button{buttons}
+	m.Buttons = chat.Rows{buttons}
 	return m
 }
 

@@ -6,8 +6,6 @@ import (
 	"errors"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/gate"
 	"puzzlebot/internal/night"
@@ -31,15 +29,17 @@ const (
 
 func (h *Host) raceCommand() chat.Command {
 	return chat.Command{
-		Definition: chat.Slash("race", words.Say("Race the channel, or duel a friend"),
-			chat.DefineChoice("puzzle", words.Say("Which game (%s)", h.games[0].Name), h.games.Names()...),
-			chat.DefineLevel(words.Say("How hard (easy unless you say)")),
-			chat.Define(discordgo.ApplicationCommandOptionUser, "opponent", words.Say("Whom to challenge to a duel (anyone may join)")),
-		),
+		Name:  "race",
+		About: words.Say("Race the channel, or duel a friend"),
+		Inputs: []chat.Input{
+			chat.OneOf("puzzle", words.Say("Which game (%s)", h.games[0].Name), h.games.Names()...),
+			chat.Level(words.Say("How hard (easy unless you say)")),
+			chat.UserInput.Named("opponent", words.Say("Whom to challenge to a duel (anyone may join)")),
+		},
 		ServerOnly: true,
 		Private:    true,
 		Run:        h.race,
-		Buttons: []chat.Button{
+		Buttons: []chat.Destination{
 			{Route: openRoute, Handle: h.openGame, Private: true},
 			{Route: moveRoute, Handle: h.move},
 			{Route: duelRoute, Handle: h.replyToDuel, Private: true},

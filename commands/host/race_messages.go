@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/commands/play"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/night"
@@ -35,27 +33,27 @@ func (h *Host) raceLobby(n night.Night, s runner.Status) chat.Message {
 	}
 	game, _ := h.games.Find(round.Puzzle)
 	m, lines := chat.Message{}, []string{raceHeading(n)}
-	var buttons []discordgo.Button
+	var buttons []chat.Button
 	var clock string
 	if n.Contest == night.Duel {
 		challenger, opponent := duellistID(s, night.Challenger), duellistID(s, night.Opponent)
 		lines = append(lines, lang.Say("%s challenges %s!", mention(lang, challenger), mention(lang, opponent)))
 		clock, m.PingUser = clockText(lang, s, lang.Say("Lapses %s", chat.Countdown(s.Deadline))), opponent
-		buttons = []discordgo.Button{
-			duelRoute.To(key(n.ID), replyAccept).Styled(lang.Say("Accept"), discordgo.SuccessButton),
+		buttons = []chat.Button{
+			duelRoute.To(key(n.ID), replyAccept).Styled(lang.Say("Accept"), chat.Green),
 			duelRoute.To(key(n.ID), replyDecline).Button(lang.Say("Decline")),
 		}
 	} else {
 		lines = append(lines, lang.Say("Everyone gets the same board. Tap **I'm in**, and the race waits for you."))
 		clock = clockText(lang, s, lang.Say("Starts %s", chat.Countdown(s.Deadline))) + " · " + lang.Say("%d joined", s.Count)
-		buttons = []discordgo.Button{joinRoute.To(key(n.ID)).Styled(lang.Say("I'm in"), discordgo.SuccessButton)}
+		buttons = []chat.Button{joinRoute.To(key(n.ID)).Styled(lang.Say("I'm in"), chat.Green)}
 	}
 	if s.Closed {
 		m.Content = strings.Join(append(lines, "-# "+lang.Say("Under way")), "\n")
 		return m
 	}
 	m.Content = strings.Join(append(lines, "- **"+puzzles.Title(game.Name)+"** · "+game.Summary.In(lang), "- "+playedRules().In(lang), clock), "\n")
-	m.Buttons = [][]discordgo.Button{append(buttons, play.LessonButton(lang, round.Puzzle))}
+	m.Buttons = chat.Rows{append(buttons, play.LessonButton(lang, round.Puzzle))}
 	return m
 }
 
@@ -106,11 +104,11 @@ func (r report) raceResult(n night.Night, p replay, racers map[int]night.Racer) 
 		return " · " + newRating(racers[seat].Placing).In(r.lang)
 	})
 	m := chat.Message{Content: chat.Clip(head+"\n"+rows+"\n-# "+raceFootnote(n, racers).In(r.lang), chat.MaxContent)}
-	buttons := []discordgo.Button{placingRoute.To(key(n.ID)).Button(r.lang.Say("My rank"))}
+	buttons := []chat.Button{placingRoute.To(key(n.ID)).Button(r.lang.Say("My rank"))}
 	if route, ok := r.rematchRoute(); ok {
-		buttons = slices.Insert(buttons, 0, route.Styled(r.lang.Say("Rematch"), discordgo.PrimaryButton))
+		buttons = slices.Insert(buttons, 0, route.Styled(r.lang.Say("Rematch"), chat.Blue))
 	}
-	m.Buttons = [][]discordgo.Button{buttons}
+	m.Buttons = chat.Rows{buttons}
 	return m
 }
 

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/night"
 	"puzzlebot/internal/when"
@@ -15,13 +13,13 @@ import (
 	"puzzlebot/words"
 )
 
-func scheduleOptions() []*option {
-	return []*option{
-		completing(chat.Define(discordgo.ApplicationCommandOptionString, "when", words.Say("When the lobby opens: fri 20:00, 29 Oct 8pm, in 2 hours"))),
-		completing(chat.Define(discordgo.ApplicationCommandOptionString, "zone",
-			words.Say("The night's time zone, and the server's if it has none: type a city"))),
-		chat.Define(discordgo.ApplicationCommandOptionBoolean, "weekly", words.Say("Repeat every week (false)")),
-		chat.Define(discordgo.ApplicationCommandOptionRole, "role", words.Say("A role to ping ten minutes before")),
+func scheduleOptions() []chat.Input {
+	return []chat.Input{
+		chat.Suggested("when", words.Say("When the lobby opens: fri 20:00, 29 Oct 8pm, in 2 hours")),
+		chat.Suggested("zone",
+			words.Say("The night's time zone, and the server's if it has none: type a city")),
+		chat.YesNoInput.Named("weekly", words.Say("Repeat every week (false)")),
+		chat.RoleInput.Named("role", words.Say("A role to ping ten minutes before")),
 	}
 }
 
@@ -63,7 +61,7 @@ func (h *Host) confirm(ctx context.Context, r *chat.Request, s night.Schedule, z
 		lines = append(lines, note)
 	}
 	lines = slices.DeleteFunc(append(lines, footnotes(s, r)), func(line words.Phrase) bool { return line == nil })
-	return say(words.Join("", words.Join("\n", lines...), scheduleWarnings(s, r)).In(r.PublicLanguage)), nil
+	return chat.Say(words.Join("", words.Join("\n", lines...), scheduleWarnings(s, r)).In(r.PublicLanguage)), nil
 }
 
 // readZone returns the zone that a request gives, or else the server's.

@@ -7,8 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/night"
 	"puzzlebot/internal/when"
@@ -65,7 +63,7 @@ func pingPromise(s night.Schedule, r *chat.Request) words.Phrase {
 	switch {
 	case s.Role == s.Guild:
 		return words.Say("⚠️ I never ping everyone, so the reminder will be a quiet one. Choose a role that players can take.")
-	case !r.Options.Get("role").Role.Mentionable && r.BotPermissions&discordgo.PermissionMentionEveryone == 0:
+	case !r.Options.Get("role").Role.Mentionable && !r.BotPermissions.Has(chat.MentionEveryone):
 		return words.Say("⚠️ %s can't be mentioned, so the reminder will ping nobody. Turn on “Allow anyone to @mention this role” in its settings.", role)
 	case time.Until(s.Start) > night.Notice:
 		return words.Say("I'll ping %s ten minutes before.", role)

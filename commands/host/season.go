@@ -8,8 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/night"
 	"puzzlebot/internal/store"
@@ -119,5 +117,5 @@ func (h *Host) SeasonEnd(lang words.Language, q night.Quarter, table []night.Sea
 		lines = append(lines, lang.Say("…and %d more", more))
 	}
 	lines = append(lines, "-# "+lang.Say("Everyone starts the new season at zero."))
-	return chat.Message{Content: strings.Join(lines, "\n"), Buttons: [][]discordgo.Button{{fullTableButton(seasonTable(q), lang)}}}
+	return chat.Message{Content: strings.Join(lines, "\n"), Buttons: chat.Rows{{fullTableButton(seasonTable(q), lang)}}}
 }

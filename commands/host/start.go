@@ -8,8 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/gate"
 	"puzzlebot/internal/night"
@@ -108,7 +106,7 @@ func (h *Host) readPack(ctx context.Context, r *chat.Request, s night.Settings) 
 		return nil, puzzles.Mistakef("%s is not a text file. Save the pack as plain text (.txt).", puzzles.Quote(file.Name))
 	}
 	pack, err := gate.Do(ctx, r.Gate, gate.Long, func() (night.Programme, error) { return night.ReadPack(text, h.cfg.Kinds, s) })
-	if r.BotPermissions&discordgo.PermissionEmbedLinks == 0 && slices.ContainsFunc(pack, func(r night.Round) bool { return r.Question.Picture != "" }) {
+	if !r.BotPermissions.Has(chat.EmbedLinks) && slices.ContainsFunc(pack, func(r night.Round) bool { return r.Question.Picture != "" }) {
 		return nil, puzzles.Mistakef("To show this pack's pictures I need Embed Links in this channel.")
 	}
 	return pack, err
@@ -116,23 +114,15 @@ func (h *Host) readPack(ctx context.Context, r *chat.Request, s night.Settings) 
 
 // mayPost refuses a channel in which the rounds could not be posted.
 func mayPost(r *chat.Request) error {
-	var lacking []words.Phrase
-	if r.BotPermissions&discordgo.PermissionViewChannel == 0 {
-		lacking = append(lacking, words.Say("View Channel"))
+	send := chat.SendMessages
+	if r.InThread {
+		send = chat.SendInThreads
 	}
-	if r.InThread && r.BotPermissions&discordgo.PermissionSendMessagesInThreads == 0 {
-		lacking = append(lacking, words.Say("Send Messages in Threads"))
-	}
-	if !r.InThread && r.BotPermissions&discordgo.PermissionSendMessages == 0 {
-		lacking = append(lacking, words.Say("Send Messages"))
-	}
-	if len(lacking) == 0 {
+	if r.BotPermissions.Has(chat.ViewChannel) && r.BotPermissions.Has(send) {
 		return nil
 	}
-	if !r.CanAttach() {
-		lacking = append(lacking, words.Say("Attach Files"))
-	}
-	return puzzles.Mistakef("I can't run a night here. In this channel's settings, give me: %s.", words.Join(", ", lacking...))
+	return puzzles.Mistakef("I can't run a night here. In this channel's settings, give me: %s.",
+		r.BotPermissions.Lacks(chat.ViewChannel, send, chat.AttachFiles))
 }
 
 // warnings say what will not go as the host may expect, each after a line break.

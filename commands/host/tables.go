@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/night"
 	"puzzlebot/words"
@@ -19,7 +17,7 @@ func (r report) message(turn int, parts []string, footnote words.Phrase) chat.Me
 	text := strings.Join(slices.DeleteFunc(parts, func(p string) bool { return p == "" }), "\n\n")
 	m := chat.Message{Content: chat.Clip(text+"\n-# "+footnote.In(r.lang), chat.MaxContent)}
 	if id := key(r.Night.ID); len(r.Players) > 0 {
-		m.Buttons = [][]discordgo.Button{{rankRoute.To(id, strconv.Itoa(turn)).Button(r.lang.Say("My rank"))}}
+		m.Buttons = chat.Rows{{rankRoute.To(id, strconv.Itoa(turn)).Button(r.lang.Say("My rank"))}}
 		if r.Night.Played() > 0 {
 			m.Buttons[0] = append(m.Buttons[0], fullTableButton(id, r.lang))
 		}

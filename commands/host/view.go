@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/night"
 	"puzzlebot/words"
@@ -68,8 +66,8 @@ func (typedView) labels(lang words.Language) []string { return []string{lang.Say
 // form repeats the question, since it covers a phone's screen.
 func (v typedView) form(r *chat.Request, typed string) *chat.Form {
 	lang := r.User.Language
-	return &chat.Form{Route: r.Route, Title: roundName(*v.Round).In(lang), Text: v.Question.Brief, Fields: []discordgo.TextInput{
-		{CustomID: "answer", Label: lang.Say("Your answer"), Style: discordgo.TextInputShort, Required: true, MaxLength: 100, Value: typed},
+	return &chat.Form{Route: r.Route, Title: roundName(*v.Round).In(lang), Text: v.Question.Brief, Fields: []chat.Field{
+		{Name: "answer", Label: lang.Say("Your answer"), Longest: 100, Value: typed},
 	}}
 }
 

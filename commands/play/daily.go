@@ -7,8 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/store"
 	"puzzlebot/puzzles"
@@ -22,17 +20,19 @@ const (
 )
 
 // DailyButton opens, in private, the puzzle that is today's when it is pressed.
-func DailyButton(lang words.Language) discordgo.Button {
-	return routeDaily.To().Styled(lang.Say("Play"), discordgo.PrimaryButton)
+func DailyButton(lang words.Language) chat.Button {
+	return routeDaily.To().Styled(lang.Say("Play"), chat.Blue)
 }
 
 func (g games) dailyCommand() chat.Command {
 	return chat.Command{
-		Definition: chat.Slash("daily", words.Say("Try today's puzzle, and keep a streak"), lookOption()),
+		Name:       "daily",
+		About:      words.Say("Try today's puzzle, and keep a streak"),
+		Inputs:     []chat.Input{lookOption()},
 		ServerOnly: true,
 		Private:    true,
 		Run:        g.daily,
-		Buttons: []chat.Button{
+		Buttons: []chat.Destination{
 			{Route: routeDaily, Handle: g.daily, Private: true},
 			{Route: routeShare, Handle: g.share},
 		},
@@ -125,9 +125,9 @@ func (g games) addDaily(ctx context.Context, v *View, try store.Game, look strin
 		next = lang.Say("The next puzzle comes %s.", chat.Countdown(s.next))
 	}
 	v.Lines = append(v.Lines, streakText(s.streak.Current).In(lang)+" "+next)
-	share := routeShare.To(try.Puzzle, chat.ID(try.ID).String(), "", look).For(chat.ID(try.User)).Styled(lang.Say("Share"), discordgo.PrimaryButton)
+	share := routeShare.To(try.Puzzle, chat.ID(try.ID).String(), "", look).For(chat.ID(try.User)).Styled(lang.Say("Share"), chat.Blue)
 	share.Disabled = try.Shared
-	v.EndButtons = []discordgo.Button{share}
+	v.EndButtons = []chat.Button{share}
 	return err
 }
 
@@ -154,5 +154,5 @@ func (g games) share(ctx context.Context, req *chat.Request) (chat.Reply, error)
 	if s.result.Stars = game.match.Stars(); s.result.Stars > 0 {
 		lines = append(lines[:1], lang.Say("**%s** solved it!", name)+" "+Result(s.result).In(lang), streakText(s.streak.Current).In(lang))
 	}
-	return chat.Reply{Message: chat.Message{Content: strings.Join(lines, "\n"), Buttons: [][]discordgo.Button{{DailyButton(lang)}}}}, nil
+	return chat.Reply{Message: chat.Message{Content: strings.Join(lines, "\n"), Buttons: chat.Rows{{DailyButton(lang)}}}}, nil
 }

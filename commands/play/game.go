@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/gate"
 	"puzzlebot/internal/store"
@@ -148,7 +146,7 @@ func addCode(v *View, o order) {
 	}
 	if v.Match.Over() {
 		v.Lines = append(v.Lines, v.Language.Say("Friends can try the same one:"), chat.Inline("/play code:"+o.code.String()))
-		v.EndButtons = []discordgo.Button{o.route().Button(v.Language.Say("Another one"))}
+		v.EndButtons = []chat.Button{o.route().Button(v.Language.Say("Another one"))}
 	}
 }
 

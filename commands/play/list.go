@@ -4,8 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/catalog"
 	"puzzlebot/internal/chat"
 	"puzzlebot/puzzles"
@@ -29,7 +27,7 @@ func Games(ps catalog.Puzzles) puzzles.Games {
 }
 
 // LessonButton shows a game's lesson, in private, to whoever presses it.
-func LessonButton(lang words.Language, game string) discordgo.Button {
+func LessonButton(lang words.Language, game string) chat.Button {
 	return routeLesson.To(game).Button(lang.Say("How to play"))
 }
 

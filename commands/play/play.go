@@ -4,12 +4,9 @@ package play
 import (
 	"cmp"
 	"context"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
-
-	"github.com/bwmarrin/discordgo"
 
 	"puzzlebot/internal/catalog"
 	"puzzlebot/internal/chat"
@@ -49,12 +46,12 @@ func Commands(ps catalog.Puzzles, s *store.Store) []chat.Command {
 
 // Button lets anyone start a game of their own on a shelved description, which
 // the game's Open must accept.
-func Button(lang words.Language, game, key string) discordgo.Button {
+func Button(lang words.Language, game, key string) chat.Button {
 	return routePlay.To(game, key).Button(lang.Say("Play"))
 }
 
 // CodeButton is Button for the board that a code deals, which needs no shelf.
-func CodeButton(lang words.Language, game, code string) discordgo.Button {
+func CodeButton(lang words.Language, game, code string) chat.Button {
 	return routePlay.To(game, "", code).Button(lang.Say("Play"))
 }
 
@@ -66,19 +63,21 @@ func find(list puzzles.Games, name string) (puzzles.Game, error) {
 	return game, nil
 }
 
-func lookOption() *discordgo.ApplicationCommandOption {
-	return chat.DefineChoice("look", words.Say("The board as a picture or as text (a picture)"), lookPicture, lookText)
+func lookOption() chat.Input {
+	return chat.OneOf("look", words.Say("The board as a picture or as text (a picture)"), lookPicture, lookText)
 }
 
 func (g games) playCommand() chat.Command {
 	return chat.Command{
-		Definition: chat.Slash("play", words.Say("Play a game, alone or together"),
-			chat.DefineChoice("puzzle", words.Say("Which game (else I show what there is)"), g.list.Names()...),
-			chat.DefineLevel(words.Say("How hard (easy unless you say)")),
-			chat.Define(discordgo.ApplicationCommandOptionString, "code", words.Say("A friend's code, to try the same puzzle")),
+		Name:  "play",
+		About: words.Say("Play a game, alone or together"),
+		Inputs: []chat.Input{
+			chat.OneOf("puzzle", words.Say("Which game (else I show what there is)"), g.list.Names()...),
+			chat.Level(words.Say("How hard (easy unless you say)")),
+			chat.TextInput.Named("code", words.Say("A friend's code, to try the same puzzle")),
 			lookOption(),
-			chat.Define(discordgo.ApplicationCommandOptionBoolean, "together", words.Say("Let anyone in the channel move")),
-		),
+			chat.YesNoInput.Named("together", words.Say("Let anyone in the channel move")),
+		},
 		Puzzle: func(_ context.Context, req *chat.Request) (string, error) {
 			// Only a board that the player chooses can be that of an open round.
 			o, err := readOrder(req)
@@ -88,7 +87,7 @@ func (g games) playCommand() chat.Command {
 			return o.code.Puzzle, err
 		},
 		Run: g.deal,
-		Buttons: []chat.Button{
+		Buttons: []chat.Destination{
 			{Route: routePlay, Handle: g.playPosted},
 			{Route: routeDeal, Handle: g.deal},
 			{Route: routeGame, Handle: g.press},
@@ -166,14 +165,14 @@ func (g games) describe(ctx context.Context, req *chat.Request, code puzzles.Cod
 // menu shows what there is. Whoever presses one of its buttons gets a game of their own.
 func (g games) menu(lang words.Language, o order) chat.Reply {
 	lines := []string{lang.Say("**Pick a game** · %s", puzzles.Level(o.code.Size))}
-	buttons := make([]discordgo.Button, len(g.list))
+	buttons := make([]chat.Button, len(g.list))
 	for i, game := range g.list {
 		o.code.Puzzle = game.Name
 		lines = append(lines, "- **"+puzzles.Title(game.Name)+"** · "+game.Summary.In(lang))
-		buttons[i] = o.route().Styled(puzzles.Title(game.Name), discordgo.PrimaryButton)
+		buttons[i] = o.route().Styled(puzzles.Title(game.Name), chat.Blue)
 	}
 	lines = append(lines, "-# "+lang.Say("`level` sets how hard it is, and `together` lets everyone here move."))
-	return chat.Reply{Message: chat.Message{Content: strings.Join(lines, "\n"), Buttons: slices.Collect(slices.Chunk(buttons, GamesInRow))}}
+	return chat.Reply{Message: chat.Message{Content: strings.Join(lines, "\n"), Buttons: chat.Wrap(buttons, GamesInRow)}}
 }
 
 // playPosted starts a game on the board of a solver's answer.

@@ -20,7 +20,8 @@ const latestNights = 5
 
 func (g games) statsCommand() chat.Command {
 	return chat.Command{
-		Definition: chat.Slash("stats", words.Say("See your streak, stars, rating and nights")),
+		Name:       "stats",
+		About:      words.Say("See your streak, stars, rating and nights"),
 		ServerOnly: true,
 		Private:    true,
 		Run:        g.stats,

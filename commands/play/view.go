@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/catalog"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/gate"
@@ -35,7 +33,7 @@ type View struct {
 	// Lines come last, during the game and after it.
 	Lines []string
 	// EndButtons take the place of the game's once it is over.
-	EndButtons []discordgo.Button
+	EndButtons []chat.Button
 	// Withhold keeps the solution and the GIF out of the ending, while others still play.
 	Withhold bool
 }
@@ -46,7 +44,7 @@ type page struct {
 	board        puzzles.Position
 	// film, if there is one, takes the place of the board's picture once it is drawn.
 	film    puzzles.Figure
-	buttons [][]discordgo.Button
+	buttons chat.Rows
 }
 
 // Reply shows the board once: as a picture, or as text where that is asked for

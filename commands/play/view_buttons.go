@@ -1,8 +1,6 @@
 package play
 
 import (
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/chat"
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
@@ -10,7 +8,7 @@ import (
 
 // buttons are the moves, and the controls under them. "How to play" joins the
 // last moves if they leave room, since the controls fill a phone's width.
-func (v View) buttons(next Press) [][]discordgo.Button {
+func (v View) buttons(next Press) chat.Rows {
 	moves := v.Match.Now().Moves()
 	rows := append(v.moveButtons(moves, next), v.controls(next))
 	row := len(rows) - 1
@@ -36,22 +34,22 @@ func roomForLesson(moves []puzzles.Move) bool {
 }
 
 // button is green if it is the one that the status line advises.
-func (v View) button(p Press, label string, style discordgo.ButtonStyle, enabled bool, next Press) discordgo.Button {
+func (v View) button(p Press, label string, style chat.Style, enabled bool, next Press) chat.Button {
 	if p == next {
-		style = discordgo.SuccessButton
+		style = chat.Green
 	}
 	button := v.Route(p.Action, p.Move).Styled(label, style)
 	button.Disabled = !enabled
 	return button
 }
 
-func (v View) moveButtons(all [][]puzzles.Move, next Press) (rows [][]discordgo.Button) {
+func (v View) moveButtons(all [][]puzzles.Move, next Press) (rows chat.Rows) {
 	for _, moves := range all {
-		row := make([]discordgo.Button, len(moves))
+		row := make([]chat.Button, len(moves))
 		for i, move := range moves {
-			style := discordgo.PrimaryButton
+			style := chat.Blue
 			if (move.Blocked || move.Free) && !move.Chosen {
-				style = discordgo.SecondaryButton
+				style = chat.Grey
 			}
 			row[i] = v.button(Press{Action: actionMove, Move: move.ID}, move.Label.In(v.Language), style, !move.Blocked && !v.asking(), next)
 		}
@@ -61,16 +59,16 @@ func (v View) moveButtons(all [][]puzzles.Move, next Press) (rows [][]discordgo.
 }
 
 // controls is the row under the moves.
-func (v View) controls(next Press) []discordgo.Button {
+func (v View) controls(next Press) []chat.Button {
 	m, lang := v.Match, v.Language
-	control := func(action, label string, enabled bool) discordgo.Button {
-		return v.button(Press{Action: action}, label, discordgo.SecondaryButton, enabled, next)
+	control := func(action, label string, enabled bool) chat.Button {
+		return v.button(Press{Action: action}, label, chat.Grey, enabled, next)
 	}
 	if v.asking() {
-		confirm := v.Route(actionConfirm, "").Styled(lang.Say("Yes, give up"), discordgo.DangerButton)
-		return []discordgo.Button{control(actionCancel, lang.Say("Keep playing"), true), confirm}
+		confirm := v.Route(actionConfirm, "").Styled(lang.Say("Yes, give up"), chat.Red)
+		return []chat.Button{control(actionCancel, lang.Say("Keep playing"), true), confirm}
 	}
-	return []discordgo.Button{
+	return []chat.Button{
 		control(actionUndo, lang.Say("Undo"), m.CanUndo()),
 		control(actionRestart, lang.Say("Restart"), m.TakeBacks() > 0),
 		control(actionHint, lang.Say("Hint"), !m.Hinted),

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/chat"
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
@@ -21,7 +19,7 @@ func (v View) ending() page {
 	m, lang := v.Match, v.Language
 	p, shown := page{board: m.Now()}, m.Run
 	if len(v.EndButtons) > 0 {
-		p.buttons = [][]discordgo.Button{v.EndButtons}
+		p.buttons = chat.Rows{v.EndButtons}
 	}
 	switch {
 	case m.GaveUp:

@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/chat"
 	"puzzlebot/puzzles"
 )
@@ -24,7 +22,7 @@ func (s Shelf) Reopenable(ctx context.Context, r *chat.Request, err error, typed
 	reply := chat.Refusal(mistake, r.User.Language)
 	// While the database is away, the refusal is still worth more than an apology.
 	if key, err := s.keep(ctx, typed, typedLife); err == nil {
-		reply.Buttons = [][]discordgo.Button{{reopen(key).Styled(r.User.Language.Say("Edit and try again"), discordgo.PrimaryButton)}}
+		reply.Buttons = chat.Rows{{reopen(key).Styled(r.User.Language.Say("Edit and try again"), chat.Blue)}}
 	}
 	return reply, nil
 }

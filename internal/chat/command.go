@@ -6,8 +6,6 @@ import (
 	"puzzlebot/internal/gate"
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
-
-	"github.com/bwmarrin/discordgo"
 )
 
 // A Handler answers a request. A *puzzles.Mistake that it returns is shown to
@@ -23,7 +21,12 @@ func InTurn(h Handler) Handler {
 
 // A Command is a definition beside everything that answers it.
 type Command struct {
-	Definition discordgo.ApplicationCommand
+	Name string
+	// About is nil for a command in a message's menu.
+	About  words.Phrase
+	Inputs []Input
+	// Needs is what a member must have to see it, unless the server's admins say otherwise.
+	Needs Permissions
 	// ServerOnly commands are offered only in servers that have installed the
 	// bot. The others also work in DMs and where a user has installed it.
 	ServerOnly bool
@@ -38,11 +41,11 @@ type Command struct {
 
 	Run      Handler
 	Complete Handler
-	Buttons  []Button
+	Buttons  []Destination
 }
 
-// A Button answers the buttons and forms whose route is of its pattern.
-type Button struct {
+// A Destination answers the buttons, menus and forms whose route is of its pattern.
+type Destination struct {
 	Route  Pattern
 	Handle Handler
 	// Private is as a Command's. It is not for a button that may Update its message.
@@ -54,50 +57,68 @@ func Solves(puzzle string) func(context.Context, *Request) (string, error) {
 	return func(context.Context, *Request) (string, error) { return puzzle, nil }
 }
 
-// Slash declares a slash command.
-func Slash(name string, description words.Phrase, options ...*discordgo.ApplicationCommandOption) discordgo.ApplicationCommand {
-	return discordgo.ApplicationCommand{
-		Name: name, Description: description.In(words.English), DescriptionLocalizations: new(translated(description)), Options: options,
-	}
+// An InputKind is what an option takes. The numbers are Discord's.
+type InputKind int
+
+// The kinds of option.
+const (
+	Subcommand   InputKind = 1
+	TextInput    InputKind = 3
+	NumberInput  InputKind = 4
+	YesNoInput   InputKind = 5
+	UserInput    InputKind = 6
+	ChannelInput InputKind = 7
+	RoleInput    InputKind = 8
+	FileInput    InputKind = 11
+)
+
+// An Input declares an option of a command, or a subcommand with options of its own.
+type Input struct {
+	Kind  InputKind
+	Name  string
+	About words.Phrase
+	// Completes says that the command's Complete suggests values.
+	Completes, Required bool
+	Choices             []InputChoice
+	Least, Most         int64
+	Inputs              []Input
 }
 
-// translated words a phrase in every language but English.
-func translated(p words.Phrase) map[discordgo.Locale]string {
-	texts := map[discordgo.Locale]string{}
-	for _, l := range words.Languages()[1:] {
-		texts[discordgo.Locale(l)] = p.In(l)
-	}
-	return texts
+// An InputChoice is one of the few values that an option takes.
+type InputChoice struct {
+	Name  words.Phrase
+	Value string
 }
 
-// Define declares an optional option.
-func Define(kind discordgo.ApplicationCommandOptionType, name string, description words.Phrase) *discordgo.ApplicationCommandOption {
-	return &discordgo.ApplicationCommandOption{
-		Type: kind, Name: name, Description: description.In(words.English), DescriptionLocalizations: translated(description),
-	}
+// Named declares an option of this kind.
+func (k InputKind) Named(name string, about words.Phrase) Input {
+	return Input{Kind: k, Name: name, About: about}
 }
 
-// DefineChoice declares an optional option that is one of a few words.
-func DefineChoice(name string, description words.Phrase, choices ...string) *discordgo.ApplicationCommandOption {
-	option := Define(discordgo.ApplicationCommandOptionString, name, description)
+// Suggested declares an option of text for which the command suggests values.
+func Suggested(name string, about words.Phrase) Input {
+	return Input{Kind: TextInput, Name: name, About: about, Completes: true}
+}
+
+// OneOf declares an option that is one of a few words.
+func OneOf(name string, about words.Phrase, choices ...string) Input {
+	input := TextInput.Named(name, about)
 	for _, word := range choices {
-		option.Choices = append(option.Choices, &discordgo.ApplicationCommandOptionChoice{Name: word, Value: word})
+		input.Choices = append(input.Choices, InputChoice{words.Plain(word), word})
 	}
-	return option
+	return input
 }
 
-// DefineLevel declares the optional option "level", whose choices show in each user's language.
-func DefineLevel(description words.Phrase) *discordgo.ApplicationCommandOption {
-	option := DefineChoice("level", description, puzzles.LevelNames()...)
-	for i, level := range puzzles.Levels() {
-		option.Choices[i].NameLocalizations = translated(level)
+// Level declares the option "level", whose choices show in each user's language.
+func Level(about words.Phrase) Input {
+	input := TextInput.Named("level", about)
+	for _, level := range puzzles.Levels() {
+		input.Choices = append(input.Choices, InputChoice{level, level.String()})
 	}
-	return option
+	return input
 }
 
-// DefineRange declares an optional integer option with its bounds.
-func DefineRange(name string, description words.Phrase, least, most int64) *discordgo.ApplicationCommandOption {
-	option := Define(discordgo.ApplicationCommandOptionInteger, name, description)
-	option.MinValue, option.MaxValue = new(float64(least)), float64(most)
-	return option
+// Between declares an option that is a whole number.
+func Between(name string, about words.Phrase, least, most int64) Input {
+	return Input{Kind: NumberInput, Name: name, About: about, Least: least, Most: most}
 }

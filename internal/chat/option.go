@@ -27,7 +27,7 @@ type Member struct {
 type PickedChannel struct {
 	ID ID
 	// Permissions are that user's there, and BotPermissions the bot's.
-	Permissions, BotPermissions int64
+	Permissions, BotPermissions Permissions
 }
 
 // Options are the values that a user gave.

@@ -2,23 +2,24 @@ package chat
 
 import (
 	"time"
-
-	"github.com/bwmarrin/discordgo"
 )
 
 // Discord's limits that replies have to be laid out for.
 const (
-	MaxContent   = 2000 // code points
-	MaxChoices   = 25
-	ButtonsInRow = 5
-	MaxRows      = 5
+	MaxContent    = 2000 // code points
+	MaxChoices    = 25
+	LongestChoice = 100 // a choice's name, and its value
+	LongestField  = 4000
+	ButtonsInRow  = 5
+	MaxRows       = 5
 )
 
 // A Message is always sent whole: what it leaves out is removed by an edit.
 type Message struct {
 	Content string
-	Embeds  []*discordgo.MessageEmbed
-	Buttons [][]discordgo.Button
+	// Picture is the address of one to show below the text, and Note a line to show there.
+	Picture, Note string
+	Buttons       Rows
 	// Files follow a reply's text by an edit, unless the reply has AsText. They
 	// are dropped where the bot may not attach files.
 	Files []File
@@ -56,6 +57,9 @@ type Reply struct {
 // Tell is a private reply of markdown.
 func Tell(content string) Reply { return Reply{Message: Message{Content: content}, Private: true} }
 
+// Say is a public reply of markdown.
+func Say(content string) Reply { return Reply{Message: Message{Content: content}} }
+
 // An Animation is a message that changes. Only its last frame may have files.
 // That frame always arrives, early if the bot stops. In a channel that is busy
 // with other animations a command gets it at once, and a press is told to wait.
@@ -69,13 +73,21 @@ type Animation struct {
 // Last returns the last frame.
 func (a *Animation) Last() Message { return a.Frame(a.Frames - 1) }
 
-// A Form asks for text. Each field comes back as the Option named by its CustomID.
+// A Form asks for text. Each field comes back as the Option of its name.
 type Form struct {
 	Route Route
 	Title string
 	// Text is markdown to read, above the fields. It takes one of the five places in a form.
 	Text   string
-	Fields []discordgo.TextInput
+	Fields []Field
+}
+
+// A Field is one box of a form.
+type Field struct {
+	Name, Label, Placeholder, Value string
+	// Longest is the most characters. A box for more than a hundred has several lines.
+	Longest  int
+	Optional bool
 }
 
 // A Choice is one line of an autocomplete list.

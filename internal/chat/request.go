@@ -5,8 +5,6 @@ import (
 
 	"puzzlebot/internal/gate"
 	"puzzlebot/words"
-
-	"github.com/bwmarrin/discordgo"
 )
 
 // An Action is what a user did.
@@ -41,10 +39,10 @@ type Request struct {
 	// PublicLanguage is that of a reply that everyone sees: the server's if it
 	// has chosen one, else the user's.
 	PublicLanguage words.Language
-	// BotPermissions are the bot's in this channel, as discordgo's Permission bits.
-	BotPermissions int64
+	// BotPermissions are the bot's in this channel.
+	BotPermissions Permissions
 	// Permissions are the user's in this channel, and Roles those that they hold.
-	Permissions int64
+	Permissions Permissions
 	Roles       []ID
 
 	// Command and Subcommand are set for Run and Complete.
@@ -63,7 +61,7 @@ type Request struct {
 }
 
 // CanAttach reports whether a reply's files will be delivered.
-func (r *Request) CanAttach() bool { return r.BotPermissions&discordgo.PermissionAttachFiles != 0 }
+func (r *Request) CanAttach() bool { return r.BotPermissions.Has(AttachFiles) }
 
 // UpdateLanguage is that of the message whose button was pressed.
 func (r *Request) UpdateLanguage() words.Language {

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/bwmarrin/discordgo"
 )
 
 // A Pattern is a route's name and then the names of its arguments, such as
@@ -61,15 +59,38 @@ func (r Route) Int(name string) int {
 	return n
 }
 
-// Button makes a grey button that takes the route.
-func (r Route) Button(label string) discordgo.Button {
-	return r.Styled(label, discordgo.SecondaryButton)
+// A Style is a button's colour. The numbers are Discord's.
+type Style int
+
+// The styles.
+const (
+	Blue Style = iota + 1
+	Grey
+	Green
+	Red
+)
+
+// A Button takes a route.
+type Button struct {
+	Route    Route
+	Label    string
+	Style    Style
+	Disabled bool
 }
 
+// Button makes a grey button that takes the route.
+func (r Route) Button(label string) Button { return r.Styled(label, Grey) }
+
 // Styled makes a button of another colour.
-func (r Route) Styled(label string, style discordgo.ButtonStyle) discordgo.Button {
-	return discordgo.Button{Label: label, Style: style, CustomID: r.String()}
+func (r Route) Styled(label string, style Style) Button {
+	return Button{Route: r, Label: label, Style: style}
 }
+
+// Rows are a message's buttons. An empty row is left out.
+type Rows [][]Button
+
+// Wrap sets buttons in rows of at most so many.
+func Wrap(buttons []Button, inRow int) Rows { return slices.Collect(slices.Chunk(buttons, inRow)) }
 
 func (r Route) String() string {
 	return strings.Join(append([]string{r.Name, r.Owner.String()}, r.Args...), ":")

@@ -3,8 +3,6 @@ package chat
 import (
 	"context"
 	"time"
-
-	"github.com/bwmarrin/discordgo"
 )
 
 // Servers is what the bot can change in a server besides messages. A call fails
@@ -53,7 +51,8 @@ func (e Event) Same(other Event) bool {
 type Channel struct {
 	ID   ID
 	Name string
-	Type discordgo.ChannelType
+	// PublicThread is one that all can see who can see its channel.
+	PublicThread bool
 	// Parent is a channel's category, or a thread's channel.
 	Parent ID
 	// Overwrites are by the id of a role or a member. A channel inherits none from
@@ -62,7 +61,7 @@ type Channel struct {
 }
 
 // An Overwrite changes what a role or a member may do in one channel.
-type Overwrite struct{ Allow, Deny int64 }
+type Overwrite struct{ Allow, Deny Permissions }
 
 // A Membership is what a member may do in a server.
 type Membership struct {
@@ -78,7 +77,7 @@ type Role struct {
 	Name string
 	// Position is its rank: a member may hand out only the roles below their highest.
 	Position    int
-	Permissions int64
+	Permissions Permissions
 	Mentionable bool
 	// Managed roles belong to an integration, and nobody can hand them out.
 	Managed bool

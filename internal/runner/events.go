@@ -6,8 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/night"
 )
@@ -97,7 +95,7 @@ func (r *Runner) publicSchedules(ctx context.Context, server chat.ID, all night.
 
 // openChannels says of each channel that Discord lists whether every member can see it.
 func (r *Runner) openChannels(ctx context.Context, server chat.ID) (map[chat.ID]bool, error) {
-	const view = discordgo.PermissionViewChannel
+	const view = chat.ViewChannel
 	roles, err := lookUp(ctx, r, server, server, r.cfg.Link.Roles)
 	if err != nil {
 		return nil, err
@@ -108,13 +106,13 @@ func (r *Runner) openChannels(ctx context.Context, server chat.ID) (map[chat.ID]
 	}
 	// The role with the server's own id is @everyone.
 	everyoneViews := slices.ContainsFunc(roles, func(role chat.Role) bool {
-		return role.ID == server && role.Permissions&view != 0
+		return role.ID == server && role.Permissions.Has(view)
 	})
 	open := make(map[chat.ID]bool, len(channels))
 	for _, c := range channels {
-		open[c.ID] = everyoneViews || c.Overwrites[server].Allow&view != 0
+		open[c.ID] = everyoneViews || c.Overwrites[server].Allow.Has(view)
 		for _, overwrite := range c.Overwrites {
-			if overwrite.Deny&view != 0 {
+			if overwrite.Deny.Has(view) {
 				open[c.ID] = false
 			}
 		}
@@ -131,8 +129,7 @@ func (r *Runner) isOpen(ctx context.Context, server, id chat.ID, open map[chat.I
 	if chat.Final(err) {
 		return false, nil
 	}
-	publicThread := c.Type == discordgo.ChannelTypeGuildPublicThread || c.Type == discordgo.ChannelTypeGuildNewsThread
-	return publicThread && open[c.Parent], err
+	return c.PublicThread && open[c.Parent], err
 }
 
 // isEventOf goes by time and place while the event's id has not been stored.

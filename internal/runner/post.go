@@ -73,7 +73,7 @@ func (p *post) search(ctx context.Context, s *state, m chat.Message) (chat.ID, e
 	p.after = time.Now()
 	for _, sent := range recent {
 		// A countdown's words change, but its first button is its own.
-		sameButton := hasCountdown(s.Night) && len(sent.Routes) > 0 && sent.Routes[0].String() == m.Buttons[0][0].CustomID
+		sameButton := hasCountdown(s.Night) && len(sent.Routes) > 0 && sent.Routes[0].String() == m.Buttons[0][0].Route.String()
 		if sameButton || sent.Content == m.Content {
 			return sent.ID, nil
 		}

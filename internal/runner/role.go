@@ -5,8 +5,6 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/bwmarrin/discordgo"
-
 	"puzzlebot/internal/chat"
 )
 
@@ -36,21 +34,6 @@ func (f ChannelFault) Error() string {
 
 func (ChannelFault) Unwrap() error { return RoleHasPowers }
 
-// Permissions that discordgo v0.28.1 has no name for.
-const (
-	viewMonetizationAnalytics = 1 << 41
-	pinMessages               = 1 << 51
-	bypassSlowMode            = 1 << 52
-)
-
-const moderatorsPermissions int64 = discordgo.PermissionAdministrator | discordgo.PermissionManageServer |
-	discordgo.PermissionManageRoles | discordgo.PermissionManageChannels | discordgo.PermissionManageWebhooks |
-	discordgo.PermissionKickMembers | discordgo.PermissionBanMembers | discordgo.PermissionModerateMembers |
-	discordgo.PermissionManageMessages | discordgo.PermissionManageThreads | discordgo.PermissionManageNicknames |
-	discordgo.PermissionManageEmojis | discordgo.PermissionManageEvents | discordgo.PermissionMentionEveryone |
-	discordgo.PermissionVoiceMuteMembers | discordgo.PermissionVoiceDeafenMembers | discordgo.PermissionVoiceMoveMembers |
-	discordgo.PermissionViewAuditLogs | discordgo.PermissionViewGuildInsights | viewMonetizationAnalytics | pinMessages | bypassSlowMode
-
 // CheckChampionRole asks Discord how things stand, and fails with a RoleFault
 // unless the role is harmless, and both its chooser and the bot could hand it out.
 func (r *Runner) CheckChampionRole(ctx context.Context, guild, roleID, chooserID int64) error {
@@ -73,7 +56,7 @@ func (r *Runner) CheckChampionRole(ctx context.Context, guild, roleID, chooserID
 	case role.Managed, role.ID == everyone.ID:
 		return RoleAutomatic
 	// A new role may start as a copy of everyone's, and then gives nothing more.
-	case role.Permissions&moderatorsPermissions&^everyone.Permissions != 0:
+	case role.Permissions&chat.Moderating&^everyone.Permissions != 0:
 		return RoleHasPowers
 	case chooserID == 0:
 		return ChooserGone
@@ -101,7 +84,7 @@ func (r *Runner) checkOverwrites(ctx context.Context, server, role chat.ID) erro
 		return err
 	}
 	for _, c := range channels {
-		if c.Overwrites[role].Allow&moderatorsPermissions != 0 {
+		if c.Overwrites[role].Allow.Has(chat.Moderating) {
 			return ChannelFault{c}
 		}
 	}
@@ -113,7 +96,7 @@ func canHandOut(role chat.Role, roles []chat.Role, holds func(chat.Role) bool) b
 	var permitted, above bool
 	for _, held := range roles {
 		if holds(held) {
-			permitted = permitted || held.Permissions&(discordgo.PermissionManageRoles|discordgo.PermissionAdministrator) != 0
+			permitted = permitted || held.Permissions.Has(chat.ManageRoles|chat.Administrator)
 			// Of two roles at one position, the older is the higher.
 			above = above || held.Position > role.Position || held.Position == role.Position && held.Position > 0 && held.ID < role.ID
 		}
