@@ -36,7 +36,7 @@ func (h *Host) cancel(ctx context.Context, r *chat.Request) (chat.Reply, error) 
 		return chat.Reply{}, err
 	}
 	rest, err := left.Series(s)
-	return chat.Say(cancellation(s, later, rest).In(r.PublicLanguage)), err
+	return chat.Announce(cancellation(s, later, rest).In(r.PublicLanguage)), err
 }
 
 // cancellation takes the nights that the series has left.

@@ -61,7 +61,7 @@ func (h *Host) confirm(ctx context.Context, r *chat.Request, s night.Schedule, z
 		lines = append(lines, note)
 	}
 	lines = slices.DeleteFunc(append(lines, footnotes(s, r)), func(line words.Phrase) bool { return line == nil })
-	return chat.Say(words.Join("", words.Join("\n", lines...), scheduleWarnings(s, r)).In(r.PublicLanguage)), nil
+	return chat.Announce(words.Join("", words.Join("\n", lines...), scheduleWarnings(s, r)).In(r.PublicLanguage)), nil
 }
 
 // readZone returns the zone that a request gives, or else the server's.

@@ -52,7 +52,7 @@ func (h *Host) next(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 func (h *Host) pause(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	n, err := h.steer(ctx, r, night.Night.Pause)
 	lang := n.Settings.Language
-	return chat.Say("⏸️ " + lang.Say("**Paused** until `/night resume`.") + "\n-# " + lang.Say("After an hour, the night ends.")), err
+	return chat.Announce("⏸️ " + lang.Say("**Paused** until `/night resume`.") + "\n-# " + lang.Say("After an hour, the night ends.")), err
 }
 
 func (h *Host) resume(ctx context.Context, r *chat.Request) (chat.Reply, error) {
@@ -62,7 +62,7 @@ func (h *Host) resume(ctx context.Context, r *chat.Request) (chat.Reply, error) 
 
 // resumed is public, since the room was told of the pause.
 func resumed(n night.Night, then words.Phrase) chat.Reply {
-	return chat.Say("▶️ " + n.Settings.Language.Say("**We're back.** %s", then))
+	return chat.Announce("▶️ " + n.Settings.Language.Say("**We're back.** %s", then))
 }
 
 func (h *Host) extend(ctx context.Context, r *chat.Request) (chat.Reply, error) {
@@ -70,7 +70,7 @@ func (h *Host) extend(ctx context.Context, r *chat.Request) (chat.Reply, error) 
 	n, err := h.steer(ctx, r, func(n night.Night, at time.Time) (night.Night, error) {
 		return n.Extend(at, time.Duration(seconds)*time.Second)
 	})
-	return chat.Say("⏳ " + n.Settings.Language.Say("**+%d s:** %s", seconds, timeLeft(n, r.ID.Time()))), err
+	return chat.Announce("⏳ " + n.Settings.Language.Say("**+%d s:** %s", seconds, timeLeft(n, r.ID.Time()))), err
 }
 
 // timeLeft is no countdown, which would go on to count the time since.

@@ -57,8 +57,8 @@ type Reply struct {
 // Tell is a private reply of markdown.
 func Tell(content string) Reply { return Reply{Message: Message{Content: content}, Private: true} }
 
-// Say is a public reply of markdown.
-func Say(content string) Reply { return Reply{Message: Message{Content: content}} }
+// Announce is a public reply of markdown.
+func Announce(content string) Reply { return Reply{Message: Message{Content: content}} }
 
 // An Animation is a message that changes. Only its last frame may have files.
 // That frame always arrives, early if the bot stops. In a channel that is busy
