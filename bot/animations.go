@@ -4,7 +4,7 @@ import (
 	"slices"
 	"sync"
 
-	"puzzlebot/internal/chat"
+	"puzzlebot/internal/ids"
 )
 
 // animationsPerChannel is as many moving messages as a channel can be read around.
@@ -13,13 +13,13 @@ const animationsPerChannel = 3
 // animations knows which messages are moving.
 type animations struct {
 	mu        sync.Mutex
-	byChannel map[chat.ID][]chat.ID
+	byChannel map[ids.ID][]ids.ID
 }
 
-func newAnimations() *animations { return &animations{byChannel: map[chat.ID][]chat.ID{}} }
+func newAnimations() *animations { return &animations{byChannel: map[ids.ID][]ids.ID{}} }
 
 // start makes room for an animation in a channel, if there is any.
-func (as *animations) start(channel, message chat.ID) (end func(), ok bool) {
+func (as *animations) start(channel, message ids.ID) (end func(), ok bool) {
 	as.mu.Lock()
 	defer as.mu.Unlock()
 	if playing := as.byChannel[channel]; len(playing) >= animationsPerChannel && !slices.Contains(playing, message) {
@@ -36,7 +36,7 @@ func (as *animations) start(channel, message chat.ID) (end func(), ok bool) {
 	}, true
 }
 
-func (as *animations) playing(channel, message chat.ID) bool {
+func (as *animations) playing(channel, message ids.ID) bool {
 	as.mu.Lock()
 	defer as.mu.Unlock()
 	return slices.Contains(as.byChannel[channel], message)

@@ -9,6 +9,7 @@ import (
 	"puzzlebot/bot/discord"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/fault"
+	"puzzlebot/internal/ids"
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
 )
@@ -24,22 +25,21 @@ type delivery struct {
 	stopping <-chan struct{}
 	// refusal is set where the user or the server has too much in hand, and then no handler runs.
 	refusal error
-	// likelyPrivate says who sees the placeholder of a slow reply.
-	likelyPrivate bool
+	to      chat.Destination
 	// language is that of the reply's message.
 	language words.Language
 }
 
 func (d *delivery) run(ctx context.Context) {
+	d.to = d.Find(&d.in.Request)
 	if d.in.Action == chat.Press && d.taps.isSecond(&d.in.Request) {
 		d.report(d.in.Acknowledge(ctx))
 		return
 	}
-	d.likelyPrivate = d.Private(&d.in.Request)
 	wasDeferred := d.deferIfSlow(ctx)
 	reply := d.answer(ctx)
-	if d.swapsButtons(reply) {
-		d.taps.noteSwap(&d.in.Request)
+	if reply.Update {
+		d.taps.note(&d.in.Request, d.swapsButtons(reply), reply.Redrawn)
 	}
 	reply, endAnimation := d.startAnimation(reply)
 	defer endAnimation()
@@ -72,7 +72,7 @@ func (d *delivery) run(ctx context.Context) {
 
 // target names the message that a reply makes or changes. A message's own id is
 // unknown to the interaction that posts it, so that interaction's id stands for it.
-func (d *delivery) target(reply chat.Reply) chat.ID {
+func (d *delivery) target(reply chat.Reply) ids.ID {
 	if reply.Update {
 		return cmp.Or(d.in.Origin, d.in.Message)
 	}
@@ -81,7 +81,7 @@ func (d *delivery) target(reply chat.Reply) chat.ID {
 
 // swapsButtons also holds where an animation starts or stops, since "Skip" and "Watch" take each other's place.
 func (d *delivery) swapsButtons(reply chat.Reply) bool {
-	return reply.Update && (reply.SwapsButtons || reply.Animation != nil || d.animations.playing(d.in.Channel, d.target(reply)))
+	return reply.SwapsButtons || reply.Animation != nil || d.animations.playing(d.in.Channel, d.target(reply))
 }
 
 func (d *delivery) languageOf(reply chat.Reply) words.Language {
@@ -136,7 +136,7 @@ func (d *delivery) handle(ctx context.Context) (reply chat.Reply, err error) {
 	ctx, cancel := context.WithTimeout(ctx, longestWork)
 	defer cancel()
 	err = fault.Catch(func() (err error) {
-		reply, err = d.Handle(ctx, &d.in.Request)
+		reply, err = d.to.Handle(ctx, &d.in.Request)
 		return err
 	})
 	return reply, err

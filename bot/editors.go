@@ -4,17 +4,17 @@ import (
 	"context"
 	"sync"
 
-	lru "github.com/hashicorp/golang-lru/v2"
+	"puzzlebot/internal/ids"
 
-	"puzzlebot/internal/chat"
+	lru "github.com/hashicorp/golang-lru/v2"
 )
 
 // editors sees that one delivery at a time changes a message.
 type editors struct {
 	mu        sync.Mutex
-	byMessage map[chat.ID]*editor
+	byMessage map[ids.ID]*editor
 	// versions has the Version that each lately changed message shows.
-	versions *lru.Cache[chat.ID, int]
+	versions *lru.Cache[ids.ID, int]
 }
 
 type editor struct {
@@ -23,14 +23,14 @@ type editor struct {
 }
 
 func newEditors() *editors {
-	return &editors{byMessage: map[chat.ID]*editor{}, versions: newRecent[chat.ID, int]()}
+	return &editors{byMessage: map[ids.ID]*editor{}, versions: newRecent[ids.ID, int]()}
 }
 
 // take gets a message for the caller. It stops the delivery that has it, and
 // waits out an edit in flight, which could else land on top of the caller's.
 // The context that it returns ends when another delivery takes the message.
 // It refuses a version that is older than the message's.
-func (es *editors) take(ctx context.Context, message chat.ID, version int) (ours context.Context, release func(), ok bool) {
+func (es *editors) take(ctx context.Context, message ids.ID, version int) (ours context.Context, release func(), ok bool) {
 	es.mu.Lock()
 	if shown, _ := es.versions.Get(message); 0 < version && version < shown {
 		es.mu.Unlock()

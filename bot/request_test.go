@@ -7,6 +7,7 @@ import (
 
 	"puzzlebot/bot/bottest"
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/ids"
 	"puzzlebot/playground/fakediscord"
 	"puzzlebot/words"
 )
@@ -33,13 +34,13 @@ func TestARequestTellsWhoAndWhatWasPicked(t *testing.T) {
 		r.Reply(r.Host.Run("/pick user:@Player channel:#puzzles role:@Mods"))
 		got := <-requests
 		user, channel := *got.Options.Get("user").User, *got.Options.Get("channel").Channel
-		if user != (chat.Member{ID: chat.ID(r.Player.User.ID), Name: "Player", InServer: true}) || channel.ID != chat.ID(r.Channel.ID) {
+		if user != (chat.Member{ID: ids.ID(r.Player.User.ID), Name: "Player", InServer: true}) || channel.ID != ids.ID(r.Channel.ID) {
 			t.Errorf("got %+v and %+v", user, channel)
 		}
-		if got := *got.Options.Get("role").Role; got != (chat.Role{ID: chat.ID(role.ID), Name: "Mods", Position: 7, Permissions: chat.ManageRoles, Managed: true}) {
+		if got := *got.Options.Get("role").Role; got != (chat.Role{ID: ids.ID(role.ID), Name: "Mods", Position: 7, Permissions: chat.ManageRoles, Managed: true}) {
 			t.Errorf("got %+v", got)
 		}
-		if got.Permissions != chat.Permissions(r.Host.Permissions) || !slices.Equal(got.Roles, []chat.ID{chat.ID(role.ID)}) || !got.Installed {
+		if got.Permissions != chat.Permissions(r.Host.Permissions) || !slices.Equal(got.Roles, []ids.ID{ids.ID(role.ID)}) || !got.Installed {
 			t.Errorf("got %+v", got)
 		}
 

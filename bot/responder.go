@@ -12,6 +12,7 @@ import (
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/fault"
 	"puzzlebot/internal/gate"
+	"puzzlebot/internal/ids"
 )
 
 const (
@@ -26,12 +27,10 @@ const (
 
 // responderConfig is what a responder works with.
 type responderConfig struct {
-	Handle chat.Handler
-	// Private tells, before its handler runs, whether a request will likely be answered in private.
-	Private func(*chat.Request) bool
-	Log     *slog.Logger
-	Seed    func() uint64
-	Gate    *gate.Gate
+	Find func(*chat.Request) chat.Destination
+	Log  *slog.Logger
+	Seed func() uint64
+	Gate *gate.Gate
 	// Answered is told the time to each first response.
 	Answered func(time.Duration)
 }
@@ -40,7 +39,7 @@ type responderConfig struct {
 type responder struct {
 	responderConfig
 	// seen has the latest interactions, since an event can come twice.
-	seen       *lru.Cache[chat.ID, struct{}]
+	seen       *lru.Cache[ids.ID, struct{}]
 	editors    *editors
 	animations *animations
 	taps       *taps
@@ -48,7 +47,7 @@ type responder struct {
 
 func newResponder(cfg responderConfig) *responder {
 	return &responder{
-		responderConfig: cfg, seen: newRecent[chat.ID, struct{}](),
+		responderConfig: cfg, seen: newRecent[ids.ID, struct{}](),
 		editors: newEditors(), animations: newAnimations(), taps: newTaps(),
 	}
 }
@@ -96,7 +95,7 @@ func (b *responder) receive(ctx context.Context, stopping <-chan struct{}, e dis
 		}
 		if repeated, _ := b.seen.ContainsOrAdd(in.ID, struct{}{}); !repeated {
 			in.Seed = b.Seed()
-			in.Gate = b.Gate.ForUser(int64(in.Guild), int64(in.User.ID))
+			in.Gate = b.Gate.ForUser(in.Guild, in.User.ID)
 			done, refusal := in.Gate.Admit()
 			defer done()
 			d := delivery{responder: b, in: in, received: received, stopping: stopping, refusal: refusal}

@@ -18,7 +18,7 @@ const (
 
 // hasPlaceholder reports whether a slow reply is awaited in a message of its
 // own. Otherwise its press is only acknowledged.
-func (d *delivery) hasPlaceholder() bool { return d.in.Message == 0 || d.likelyPrivate }
+func (d *delivery) hasPlaceholder() bool { return d.in.Message == 0 || d.to.Private }
 
 // deferIfSlow defers the interaction if the function that it returns is not called soon.
 func (d *delivery) deferIfSlow(ctx context.Context) (wasDeferred func() (bool, error)) {
@@ -28,7 +28,7 @@ func (d *delivery) deferIfSlow(ctx context.Context) (wasDeferred func() (bool, e
 	result := make(chan error, 1)
 	timer := time.AfterFunc(deferAfter-time.Since(d.received), func() {
 		if d.hasPlaceholder() {
-			result <- d.in.Defer(ctx, d.likelyPrivate)
+			result <- d.in.Defer(ctx, d.to.Private)
 		} else {
 			result <- d.in.Acknowledge(ctx)
 		}
@@ -103,7 +103,7 @@ func (d *delivery) respondLate(ctx context.Context, reply chat.Reply) error {
 		reply = chat.Tell(d.in.User.Language.Say("I was too slow to open the form. Please try again."))
 	}
 	switch placeholder := d.hasPlaceholder(); {
-	case reply.Update, placeholder && reply.Private == d.likelyPrivate:
+	case reply.Update, placeholder && reply.Private == d.to.Private:
 		return d.in.Edit(ctx, reply.Message)
 	case !placeholder:
 		return d.in.FollowUp(ctx, reply.Message, reply.Private)

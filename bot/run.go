@@ -15,10 +15,9 @@ import (
 	"puzzlebot/bot/discord"
 	"puzzlebot/bot/monitor"
 	"puzzlebot/commands"
-	"puzzlebot/commands/host"
 	"puzzlebot/internal/catalog"
-	"puzzlebot/internal/chat"
 	"puzzlebot/internal/gate"
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/runner"
 	"puzzlebot/internal/store"
 )
@@ -29,7 +28,7 @@ type Config struct {
 	Discord discord.Config
 	Store   store.Config
 
-	Shard   chat.Shard
+	Shard   ids.Shard
 	Puzzles catalog.Puzzles
 	Log     *slog.Logger
 	Monitor *monitor.Monitor
@@ -92,32 +91,30 @@ func serveShard(ctx context.Context, cfg Config, client *discord.Client, applica
 	defer db.Close()
 
 	shared := gate.New(cfg.Shard.Count)
-	nights := host.New(host.Config{
-		Config:  runner.Config{Store: db, Kinds: cfg.Puzzles.Kinds(), Link: client, Gate: shared, Shard: cfg.Shard, Log: cfg.Log, Seed: cfg.Seed},
-		Puzzles: cfg.Puzzles, Invite: application.Invite(),
-	})
-	list := commands.List(cfg.Puzzles, db, nights)
-	router, err := commands.NewRouter(list, db, nights)
+	nights := runner.Config{
+		Store: db, Kinds: cfg.Puzzles.Kinds(), Link: client, Gate: shared, Shard: cfg.Shard, Log: cfg.Log, Seed: cfg.Seed,
+	}
+	core, err := commands.New(nights, client, cfg.Puzzles, application.Invite())
 	if err != nil {
 		return err
 	}
 	b := newResponder(responderConfig{
-		Handle:   router.Handle,
-		Private:  router.Private,
+		Find:     core.Find,
 		Log:      cfg.Log,
 		Seed:     cfg.Seed,
 		Gate:     shared,
 		Answered: func(d time.Duration) { cfg.Monitor.FirstResponse.Observe(d.Seconds()) },
 	})
-	defer cfg.Monitor.Serving(monitor.Probes{Discord: client.Health, Ping: db.Ping, Walks: b.animations.count, Nights: nights.Live})()
+	defer cfg.Monitor.Serving(monitor.Probes{Discord: client.Health, Ping: db.Ping, Walks: b.animations.count, Nights: core.Nights.Live})()
 
 	parts, ctx := errgroup.WithContext(ctx)
 	parts.Go(func() error { return b.Serve(ctx, client) })
-	parts.Go(func() error { nights.Run(ctx); return nil })
+	parts.Go(func() error { core.Nights.Run(ctx); return nil })
+	parts.Go(func() error { core.Chores.Run(ctx); return nil })
 	parts.Go(func() error { return upkeep(ctx, cfg, db, client) })
 	if cfg.Shard.ID == 0 {
 		parts.Go(func() error {
-			if err := client.Register(ctx, application, list); err != nil {
+			if err := client.Register(ctx, application, core.List); err != nil {
 				return fmt.Errorf("registering the commands: %w", err)
 			}
 			return nil

@@ -7,6 +7,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/ids"
 )
 
 // doubleTap is the longest time between two presses that were meant as one.
@@ -18,13 +19,14 @@ type taps struct {
 	last *lru.Cache[presser, tap]
 }
 
-type presser struct{ user, message chat.ID }
+type presser struct{ user, message ids.ID }
 
 type tap struct {
-	button string
-	at     time.Time
-	// swapped says that the press put other buttons in the place of this one.
+	route chat.Route
+	at    time.Time
+	// swapped says that the press put other buttons in the place of this one, and redrawn is its reply's.
 	swapped bool
+	redrawn time.Duration
 }
 
 func newTaps() *taps { return &taps{last: newRecent[presser, tap]()} }
@@ -33,17 +35,20 @@ func newTaps() *taps { return &taps{last: newRecent[presser, tap]()} }
 func (ts *taps) isSecond(r *chat.Request) bool {
 	ts.mu.Lock()
 	defer ts.mu.Unlock()
-	who, button := presser{r.User.ID, r.Message}, r.Route.String()
-	if first, ok := ts.last.Get(who); ok && (first.button == button || first.swapped) && r.ID.Time().Sub(first.at) < doubleTap {
+	who := presser{r.User.ID, r.Message}
+	first, _ := ts.last.Get(who)
+	gap := r.ID.Time().Sub(first.at)
+	switch {
+	case gap < doubleTap && (first.swapped || first.route.String() == r.Route.String()):
+		return true
+	case gap < first.redrawn && first.route.Unversioned() == r.Route.Unversioned():
 		return true
 	}
-	ts.last.Add(who, tap{button: button, at: r.ID.Time()})
+	ts.last.Add(who, tap{route: r.Route, at: r.ID.Time()})
 	return false
 }
 
-// noteSwap makes a press that comes right after this one a double tap, whatever its button.
-func (ts *taps) noteSwap(r *chat.Request) {
-	ts.mu.Lock()
-	defer ts.mu.Unlock()
-	ts.last.Add(presser{r.User.ID, r.Message}, tap{at: r.ID.Time(), swapped: true})
+// note records what a press has put under the thumb.
+func (ts *taps) note(r *chat.Request, swapped bool, redrawn time.Duration) {
+	ts.last.Add(presser{r.User.ID, r.Message}, tap{r.Route, r.ID.Time(), swapped, redrawn})
 }

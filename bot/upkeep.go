@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"puzzlebot/bot/discord"
-	"puzzlebot/internal/chat"
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/store"
 )
 
@@ -40,17 +40,13 @@ func upkeep(ctx context.Context, cfg Config, db *store.Store, client *discord.Cl
 
 // followServers records which servers have the bot, and erases those that
 // removed it long ago. In an outage it does neither: one may have invited it back.
-func followServers(ctx context.Context, shard chat.Shard, db *store.Store, client *discord.Client) error {
+func followServers(ctx context.Context, shard ids.Shard, db *store.Store, client *discord.Client) error {
 	servers, known := client.MemberOf()
 	if !known || !client.Connected() {
 		return nil
 	}
-	present := make([]int64, len(servers))
-	for i, id := range servers {
-		present[i] = int64(id)
-	}
-	serves := func(guild int64) bool { return guild != 0 && shard.Serves(chat.ID(guild)) }
-	if err := db.KeepServers(ctx, serves, present, time.Now()); err != nil {
+	serves := func(guild ids.ID) bool { return guild != 0 && shard.Serves(guild) }
+	if err := db.KeepServers(ctx, serves, servers, time.Now()); err != nil {
 		return err
 	}
 	return db.EraseRemoved(ctx, serves, time.Now())

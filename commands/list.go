@@ -6,11 +6,14 @@ import (
 	"slices"
 
 	"puzzlebot/commands/host"
+	"puzzlebot/commands/planning"
 	"puzzlebot/commands/play"
+	"puzzlebot/commands/standings"
 	"puzzlebot/internal/catalog"
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/chores"
 	"puzzlebot/internal/render"
-	"puzzlebot/internal/store"
+	"puzzlebot/internal/runner"
 	"puzzlebot/puzzles/mancala/relay"
 	"puzzlebot/puzzles/maze/glide"
 	"puzzlebot/puzzles/maze/hunt"
@@ -27,14 +30,41 @@ func All() catalog.Puzzles {
 	}
 }
 
-// List returns every command. /help shows those that it does not feature in this order.
-func List(ps catalog.Puzzles, s *store.Store, nights *host.Host) []chat.Command {
-	var solvers []chat.Command
+// A Bot is all of the bot but its connection.
+type Bot struct {
+	// List has every command, in the order of /help.
+	List   []chat.Command
+	Find   func(*chat.Request) chat.Destination
+	Nights *runner.Runner
+	Chores *chores.Chores
+}
+
+// New joins the parts. The invite is the link that adds the bot to a server.
+func New(cfg runner.Config, servers chat.Servers, ps catalog.Puzzles, invite string) (Bot, error) {
+	results := standings.NewResults(cfg.Store)
+	screens := host.NewScreens(cfg, ps, results)
+	nights := runner.New(cfg, screens)
+	dailies := &play.Dailies{Puzzles: ps, Store: cfg.Store}
+	upkeep := chores.New(nights, servers, chores.Words{
+		Reminder: planning.Reminder, Missed: planning.Missed, Event: planning.Event,
+		Morning:   standings.Mornings{Dailies: dailies, Gate: cfg.Gate, Seed: cfg.Seed}.Post,
+		SeasonEnd: standings.SeasonEnd, Podium: screens.Announcement,
+	})
+	tables := standings.Standings{Store: cfg.Store, Nights: nights, Results: results, Games: play.Games(ps)}
+	hosting := host.Host{
+		Store: cfg.Store, Nights: nights, Screens: screens, Standings: tables, Invite: invite,
+		Planner: planning.Planner{Store: cfg.Store, Kinds: cfg.Kinds, Nights: nights},
+	}
+
+	var list []chat.Command
 	for _, p := range slices.Backward(ps) {
 		if p.Commands != nil {
-			solvers = append(solvers, p.Commands(catalog.Shelf{Store: s})...)
+			list = append(list, p.Commands(catalog.Shelf{Store: cfg.Store})...)
 		}
 	}
-	list := slices.Concat(solvers, play.Commands(ps, s), nights.Commands(), []chat.Command{settingsCommand(s, nights)})
-	return append(list, helpCommand(ps, list))
+	list = slices.Concat(list, play.Commands(dailies), hosting.Commands(), tables.Commands())
+	list = append(list, forgetter{cfg.Store, results, upkeep}.command(), settingsCommand(upkeep))
+	list = append(list, helpCommand(ps, list))
+	router, err := newRouter(list, nights)
+	return Bot{list, router.Find, nights, upkeep}, err
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/markdown"
 	"puzzlebot/puzzles"
 	"puzzlebot/puzzles/mancala"
 	"puzzlebot/words"
@@ -40,7 +41,7 @@ func (m mancalaCommand) check(ctx context.Context, r *chat.Request) (chat.Messag
 	if flawed {
 		room = (room - mancalaRoomForWords) / 2
 	}
-	typed := mancalaBoardText{code: chat.Inline(board.String())}
+	typed := mancalaBoardText{code: markdown.Inline(board.String())}
 	if len(typed.code) > room {
 		typed = mancalaAttached(r, board.Outline(), "board.txt", board.String)
 	}
@@ -66,8 +67,8 @@ func mancalaList(r *chat.Request, from, to int64) (chat.Message, error) {
 	if err != nil {
 		return chat.Message{}, mancalaWithCommand(err, "beads:")
 	}
-	if span.Head(chat.MaxContent-len(chat.Block(""))).To == to {
-		return chat.Message{Content: chat.Block(span.Wrapped())}, nil
+	if span.Head(chat.MaxContent-len(markdown.Block(""))).To == to {
+		return chat.Message{Content: markdown.Block(span.Wrapped())}, nil
 	}
 	lang, head := r.PublicLanguage, span.Head(chat.MaxContent-mancalaRoomForWords)
 	var message chat.Message
@@ -80,7 +81,7 @@ func mancalaList(r *chat.Request, from, to int64) (chat.Message, error) {
 		message.Content = lang.Say("The winnable boards of %d to %d beads don't fit a message, and I need the Attach Files permission here to send them whole.", from, to)
 	}
 	if head.Boards() > 0 {
-		message.Content += " " + lang.Say("They begin:") + "\n" + chat.Block(head.Wrapped())
+		message.Content += " " + lang.Say("They begin:") + "\n" + markdown.Block(head.Wrapped())
 	}
 	return message, nil
 }

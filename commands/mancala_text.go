@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/markdown"
 	"puzzlebot/puzzles/mancala"
 	"puzzlebot/words"
 )
@@ -25,7 +26,7 @@ func mancalaWinnable(r *chat.Request, n int64, room int) mancalaBoardText {
 	whole := func() string { return mancala.Winnable(n).String() }
 	size := mancala.TextSize(n)
 	if size <= room {
-		return mancalaBoardText{code: chat.Inline(whole())}
+		return mancalaBoardText{code: markdown.Inline(whole())}
 	}
 	outline := mancala.OutlineOf(n)
 	if size > mancala.MaxText {
@@ -45,7 +46,7 @@ func mancalaAttached(r *chat.Request, outline mancala.Outline, name string, whol
 
 func mancalaOutlined(r *chat.Request, outline mancala.Outline, whole words.Phrase) mancalaBoardText {
 	return mancalaBoardText{
-		code: chat.Inline(outline.String()),
+		code: markdown.Inline(outline.String()),
 		note: " " + r.PublicLanguage.Say("Those are the first and last twenty of its **%d cups**.", outline.Cups) + " " + whole.In(r.PublicLanguage),
 	}
 }

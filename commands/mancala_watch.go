@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/markdown"
 	"puzzlebot/puzzles"
 	"puzzlebot/puzzles/mancala"
 )
@@ -67,6 +68,6 @@ func (m mancalaCommand) win(ctx context.Context, r *chat.Request) (*chat.Animati
 		if made < n {
 			next = lang.Say("Move %d of %d: sow **cup %d**", made+1, n, moves[made])
 		}
-		return chat.Message{Content: chat.Inline(start.String()) + "\n" + chat.Block(board.Position(int64(n), lang)) + "\n" + next, Buttons: skip}
+		return chat.Message{Content: markdown.Inline(start.String()) + "\n" + markdown.Block(board.Position(int64(n), lang)) + "\n" + next, Buttons: skip}
 	}}, nil
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/markdown"
 	"puzzlebot/puzzles/maze"
 	"puzzlebot/words"
 )
@@ -25,7 +26,7 @@ func (s mazeStyle) form(lang words.Language, key, typed string) chat.Reply {
 // offerForm answers a maze whose line breaks Discord has dropped.
 func (s mazeStyle) offerForm(lang words.Language) chat.Reply {
 	reply := chat.Tell(lang.Say("Your maze arrived as one line: Discord drops the line breaks from an option. "+
-		"Paste it into the form, or put `/` between the rows:\n%s", chat.Block("/maze rows:"+strings.ReplaceAll(maze.Example, "\n", "/"))))
+		"Paste it into the form, or put `/` between the rows:\n%s", markdown.Block("/maze rows:"+strings.ReplaceAll(maze.Example, "\n", "/"))))
 	reply.Buttons = chat.Rows{{mazePasteRoute.To(s.look, s.speed).Styled(lang.Say("Paste the maze"), chat.Blue)}}
 	return reply
 }

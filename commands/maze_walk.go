@@ -5,6 +5,8 @@ import (
 
 	"puzzlebot/commands/play"
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/ids"
+	"puzzlebot/internal/markdown"
 	"puzzlebot/internal/render"
 	"puzzlebot/puzzles"
 	"puzzlebot/puzzles/maze"
@@ -21,7 +23,7 @@ type mazeWalk struct {
 	notes string
 	// The keys find a user's own maze on the shelf: alone for "Play", and with its notes for a replay.
 	playKey, replayKey string
-	owner              chat.ID
+	owner              ids.ID
 	lang               words.Language
 }
 
@@ -32,7 +34,7 @@ func newMazeWalk(r *chat.Request, style mazeStyle) mazeWalk {
 // of returns the walk with its maze.
 func (w mazeWalk) of(m *maze.Maze) mazeWalk {
 	w.maze = m
-	w.notes = chat.Escape(words.Join(" ", m.Notes()...).In(w.lang))
+	w.notes = markdown.Escape(words.Join(" ", m.Notes()...).In(w.lang))
 	return w
 }
 
@@ -82,14 +84,14 @@ func (w mazeWalk) heading() string {
 
 func (w mazeWalk) answer() string {
 	if w.code != "" {
-		return w.lang.Say("Adve's way out takes **%s**. %s cells, code %s.", w.maze.Length(), w.maze.Size(), chat.Inline(w.code))
+		return w.lang.Say("Adve's way out takes **%s**. %s cells, code %s.", w.maze.Length(), w.maze.Size(), markdown.Inline(w.code))
 	}
 	return w.lang.Say("Adve's way out takes **%s**. %s cells.", w.maze.Length(), w.maze.Size())
 }
 
 func (w mazeWalk) content(frame int) string {
 	if w.look != mazeEmoji {
-		return w.heading() + "\n" + chat.Block(w.maze.Frame(frame, maze.Plain)) + "\n-# " + w.lang.Say("• is Adve")
+		return w.heading() + "\n" + markdown.Block(w.maze.Frame(frame, maze.Plain)) + "\n-# " + w.lang.Say("• is Adve")
 	}
 	content := w.heading() + "\n" + w.maze.Frame(frame, maze.Emoji)
 	if w.maze.Width > mazeWidestEmoji {

@@ -5,32 +5,29 @@ import (
 	"context"
 	"fmt"
 
-	"puzzlebot/commands/host"
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/runner"
 	"puzzlebot/internal/store"
-	"puzzlebot/words"
+	"puzzlebot/puzzles"
 )
 
-// A Router finds each request's handler, and applies the two rules that hold
+// A router finds each request's handler, and applies the two rules that hold
 // for all of them: a button's owner, and an open round's lock on the solvers.
-type Router struct {
+type router struct {
 	byName  map[string]*chat.Command
 	byRoute map[string]destination
 	store   *store.Store
-	nights  *host.Host
+	nights  *runner.Runner
 }
 
 type destination struct {
+	chat.Destination
 	command *chat.Command
-	handle  chat.Handler
-	pattern chat.Pattern
-	private bool
 }
 
-// NewRouter routes to a list of commands. It fails if two commands, or two
-// routes, have one name.
-func NewRouter(list []chat.Command, s *store.Store, nights *host.Host) (*Router, error) {
-	r := &Router{byName: map[string]*chat.Command{}, byRoute: map[string]destination{}, store: s, nights: nights}
+// newRouter fails if two commands, or two routes, have one name.
+func newRouter(list []chat.Command, nights *runner.Runner) (*router, error) {
+	r := &router{map[string]*chat.Command{}, map[string]destination{}, nights.Store, nights}
 	for _, command := range list {
 		if r.byName[command.Name] != nil {
 			return nil, fmt.Errorf("two commands are called %q", command.Name)
@@ -41,58 +38,56 @@ func NewRouter(list []chat.Command, s *store.Store, nights *host.Host) (*Router,
 			if _, taken := r.byRoute[name]; taken {
 				return nil, fmt.Errorf("two routes are called %q", name)
 			}
-			r.byRoute[name] = destination{&command, button.Handle, button.Route, button.Private}
+			r.byRoute[name] = destination{button, &command}
 		}
 	}
 	return r, nil
 }
 
-// Handle is the chat.Handler of the whole bot.
-func (r *Router) Handle(ctx context.Context, req *chat.Request) (chat.Reply, error) {
-	to := r.find(req)
-	req.Route.Pattern, req.PublicLanguage = to.pattern, r.publicLanguage(ctx, req)
-	lang := req.User.Language
-	switch owner := req.Route.Owner; {
-	case to.handle == nil:
+// Find returns what answers a request, and names the arguments of its route.
+func (r *router) Find(req *chat.Request) chat.Destination {
+	to := r.byRoute[req.Route.Name]
+	if command := r.byName[req.Command]; command != nil {
+		to = destination{chat.Destination{Handle: command.Run, Private: command.Private}, command}
+		if req.Action == chat.Complete {
+			to.Handle = command.Complete
+		}
+	}
+	req.Route.Pattern = to.Route
+	handle := func(ctx context.Context, req *chat.Request) (chat.Reply, error) { return r.handle(ctx, req, to) }
+	return chat.Destination{Handle: handle, Private: to.Private}
+}
+
+func (r *router) handle(ctx context.Context, req *chat.Request, to destination) (chat.Reply, error) {
+	// While the database is away the language is the user's, so that the solvers still answer.
+	settings, _ := r.store.Settings(ctx, req.Guild)
+	req.PublicLanguage = cmp.Or(settings.Language, req.User.Language)
+	switch lang, owner := req.User.Language, req.Route.Owner; {
+	case to.Handle == nil:
 		return chat.Tell(lang.Say("I no longer know that command or button. `/help` lists what I can do.")), nil
-	case req.Action == chat.Complete:
-		return to.handle(ctx, req)
 	case owner != 0 && owner != req.User.ID:
 		return chat.Tell(lang.Say("That button is for <@%s>. Use `/%s` to get your own.", owner.String(), to.command.Name)), nil
-	case to.command.Puzzle == nil:
-		return to.handle(ctx, req)
+	case to.command.Puzzle != nil && req.Action != chat.Complete:
+		if err := r.holdBack(ctx, req, to.command); err != nil {
+			return chat.Reply{}, err
+		}
 	}
+	return to.Handle(ctx, req)
+}
 
-	puzzle, err := to.command.Puzzle(ctx, req)
-	if err != nil {
-		return chat.Reply{}, err
-	}
+// holdBack refuses a request that could give away a round of a night or a race:
+// any that brings a board of the open round's puzzle, and the code of a round to come.
+func (r *router) holdBack(ctx context.Context, req *chat.Request, command *chat.Command) error {
+	puzzle := command.Puzzle(req)
 	if puzzle == "" {
-		return to.handle(ctx, req)
+		return nil
 	}
-	if err := r.nights.HoldBack(ctx, req, puzzle); err != nil {
-		return chat.Reply{}, err
+	locked, err := r.nights.Locked(ctx, puzzle, req.Guild, req.User.ID)
+	if locked {
+		return puzzles.Mistakef("A %s round is open, so no peeking. Ask me again after this round.", puzzle)
 	}
-	return to.handle(ctx, req)
-}
-
-// Private reports whether a request's handler mostly replies in private.
-func (r *Router) Private(req *chat.Request) bool { return r.find(req).private }
-
-// publicLanguage is the user's while the database is away, so that the solvers
-// still answer.
-func (r *Router) publicLanguage(ctx context.Context, req *chat.Request) words.Language {
-	settings, _ := r.store.Settings(ctx, int64(req.Guild))
-	return cmp.Or(settings.Language, req.User.Language)
-}
-
-func (r *Router) find(req *chat.Request) destination {
-	command := r.byName[req.Command]
-	switch {
-	case command == nil:
-		return r.byRoute[req.Route.Name]
-	case req.Action == chat.Complete:
-		return destination{command: command, handle: command.Complete}
+	if code, wrong := puzzles.FindCode(req.Options.Text("code")); wrong == nil && r.nights.Secret(code.String()) {
+		return puzzles.Mistakef("That puzzle is part of a race or a night just now, so no peeking. Try it once its result is out.")
 	}
-	return destination{command: command, handle: command.Run, private: command.Private}
+	return err
 }

@@ -1,11 +1,11 @@
-package commands_test
+package commands
 
 import (
 	"strings"
 	"testing"
 
-	"puzzlebot/commands"
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/runner"
 	"puzzlebot/words"
 )
 
@@ -18,7 +18,7 @@ func TestADuplicateFailsAtStart(t *testing.T) {
 		`two commands are called "a"`: {command("a", "x"), command("a", "y")},
 		`two routes are called "x"`:   {command("a", "x:{one}"), command("b", "x:{two}")},
 	} {
-		if _, err := commands.NewRouter(list, nil, nil); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := newRouter(list, new(runner.Runner)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

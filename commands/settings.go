@@ -5,8 +5,10 @@ import (
 	"strings"
 	"time"
 
-	"puzzlebot/commands/host"
+	"puzzlebot/commands/planning"
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/chores"
+	"puzzlebot/internal/markdown"
 	"puzzlebot/internal/store"
 	"puzzlebot/internal/when"
 	"puzzlebot/puzzles"
@@ -33,7 +35,7 @@ func zoneSetting() setting {
 		},
 		clear: func(s *store.Settings) { s.Zone, s.HasZone = time.UTC, false },
 		show: func(_ context.Context, _ *chat.Request, s store.Settings) words.Phrase {
-			return words.Say("**%s**, where it is %s. Nights that are already scheduled keep their time.", chat.Escape(s.Zone.String()), when.Describe(time.Now().In(s.Zone)))
+			return words.Say("**%s**, where it is %s. Nights that are already scheduled keep their time.", markdown.Escape(s.Zone.String()), when.Describe(time.Now().In(s.Zone)))
 		},
 	}
 }
@@ -60,14 +62,13 @@ func languageSetting() setting {
 
 // serverSettings answers /settings.
 type serverSettings struct {
-	store  *store.Store
-	nights *host.Host
-	all    []setting
+	store *store.Store
+	all   []setting
 }
 
-func settingsCommand(s *store.Store, nights *host.Host) chat.Command {
-	all := []setting{zoneSetting(), languageSetting(), championRoleSetting(nights), dailyChannelSetting()}
-	c := serverSettings{s, nights, all}
+func settingsCommand(upkeep *chores.Chores) chat.Command {
+	all := []setting{zoneSetting(), languageSetting(), championRoleSetting(upkeep), dailyChannelSetting()}
+	c := serverSettings{upkeep.Store, all}
 	var (
 		options []chat.Input
 		names   []string
@@ -85,7 +86,7 @@ func settingsCommand(s *store.Store, nights *host.Host) chat.Command {
 		Private:    true,
 		Run:        c.run,
 		Complete: func(_ context.Context, r *chat.Request) (chat.Reply, error) {
-			return chat.Reply{Choices: host.ZoneChoices(r.Options.Focused().Value)}, nil
+			return chat.Reply{Choices: planning.ZoneChoices(r.Options.Focused().Value)}, nil
 		},
 	}
 }
@@ -101,7 +102,7 @@ func (c serverSettings) run(ctx context.Context, r *chat.Request) (chat.Reply, e
 	var settings store.Settings
 	heading := words.Say("## ⚙️ Server settings")
 	if len(changes) == 0 {
-		settings, err = c.store.Settings(ctx, int64(r.Guild))
+		settings, err = c.store.Settings(ctx, r.Guild)
 	} else {
 		heading = words.Say("## ⚙️ Settings saved")
 		settings, err = c.save(ctx, r, changes)
@@ -112,22 +113,21 @@ func (c serverSettings) run(ctx context.Context, r *chat.Request) (chat.Reply, e
 	lang := r.User.Language
 	lines := []string{heading.In(lang)}
 	for _, one := range c.all {
-		lines = append(lines, "- "+chat.Inline(one.option.Name)+": "+one.show(ctx, r, settings).In(lang))
+		lines = append(lines, "- "+markdown.Inline(one.option.Name)+": "+one.show(ctx, r, settings).In(lang))
 	}
 	lines = append(lines, "-# "+lang.Say("Give `/settings` an option to change it, or `clear` to unset one."))
 	return chat.Tell(strings.Join(lines, "\n")), nil
 }
 
 func (c serverSettings) save(ctx context.Context, r *chat.Request, changes []settingsChange) (store.Settings, error) {
-	defer c.nights.Refresh(ctx)
-	settings, err := c.store.ChangeSettings(ctx, int64(r.Guild), func(s *store.Settings) {
+	settings, err := c.store.ChangeSettings(ctx, r.Guild, func(s *store.Settings) {
 		for _, change := range changes {
 			change(s)
 		}
 	})
 	// Choosing the same role again is how to give it after a refusal.
 	if err == nil && (r.Options.Has(championRole) || r.Options.Text("clear") == championRole) {
-		err = c.store.AskChore(ctx, int64(r.Guild), store.RoleChore)
+		err = c.store.AskChore(ctx, r.Guild, store.RoleChore)
 	}
 	return settings, err
 }

@@ -2,11 +2,11 @@ package commands
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	"puzzlebot/internal/chat"
-	"puzzlebot/internal/runner"
+	"puzzlebot/internal/daily"
+	"puzzlebot/internal/markdown"
 	"puzzlebot/internal/store"
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
@@ -28,13 +28,13 @@ func dailyChannelSetting() setting {
 					o.Channel.BotPermissions.Lacks(chat.ViewChannel, chat.SendMessages, chat.AttachFiles))
 			}
 			return func(s *store.Settings) {
-				s.DailyChannel, s.DailyChannelLost, s.DailyLanguage = int64(o.Channel.ID), false, r.User.Language
-				s.LastMorning = max(s.LastMorning, runner.LastMorning(time.Now().In(s.Zone)))
+				s.DailyChannel, s.DailyChannelLost, s.DailyLanguage = o.Channel.ID, false, r.User.Language
+				s.LastMorning = max(s.LastMorning, daily.LastMorning(time.Now().In(s.Zone)))
 			}, nil
 		},
 		clear: func(s *store.Settings) { s.DailyChannel, s.DailyChannelLost = 0, false },
 		show: func(_ context.Context, r *chat.Request, s store.Settings) words.Phrase {
-			switch channel := fmt.Sprintf("<#%d>", s.DailyChannel); {
+			switch channel := markdown.Channel(s.DailyChannel); {
 			case s.DailyChannel == 0:
 				return words.Say("not set, so I don't post the daily puzzle.")
 			case s.DailyChannelLost:

@@ -3,7 +3,7 @@ package commands
 import (
 	"strings"
 
-	"puzzlebot/internal/chat"
+	"puzzlebot/internal/markdown"
 	"puzzlebot/puzzles/splay"
 	"puzzlebot/words"
 )
@@ -25,9 +25,9 @@ func splayAnswer(board splay.Board, lang words.Language) string {
 		named.WriteString(separator + icon.Emoji() + " " + icon.Counted(counts[icon]).In(lang))
 	}
 	if len(board) == 1 {
-		return chat.Inline(counts.String()) + named.String() + echo
+		return markdown.Inline(counts.String()) + named.String() + echo
 	}
-	return lang.Say("%s in total", chat.Inline(counts.String())) + named.String() + "\n" + splayTable(board.Answer(lang)) + echo
+	return lang.Say("%s in total", markdown.Inline(counts.String())) + named.String() + "\n" + splayTable(board.Answer(lang)) + echo
 }
 
 // splayVersus says who leads in each icon.
@@ -63,7 +63,7 @@ func splayVersus(yours, theirs splay.Board, lang words.Language) string {
 func splayEcho(board splay.Board, longest int) string {
 	var b strings.Builder
 	for _, pile := range board {
-		b.WriteString("\n-# " + chat.Inline(chat.Clip(splay.Board{pile}.String(), longest)))
+		b.WriteString("\n-# " + markdown.Inline(markdown.Clip(splay.Board{pile}.String(), longest)))
 	}
 	return b.String()
 }

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"puzzlebot/internal/chat"
+	"puzzlebot/internal/markdown"
 	"puzzlebot/puzzles"
 	"puzzlebot/puzzles/splay"
 )
@@ -34,7 +34,7 @@ func splayTable(rows []splay.Row) string {
 			fmt.Fprintf(&b, " %*d", widths[icon], n)
 		}
 	}
-	return chat.Block(b.String())
+	return markdown.Block(b.String())
 }
 
 // splayShorten keeps the number of a label such as "pile 2", and the start of any other.

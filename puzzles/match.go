@@ -29,7 +29,7 @@ type Progress struct {
 	LastPress Press `json:"press,omitzero"`
 }
 
-// A Press is a button that changed the game, kept to tell a double tap by.
+// A Press is a button that changed the game.
 type Press struct {
 	Action string `json:"action"`
 	Move   string `json:"move,omitempty"`
@@ -171,4 +171,11 @@ func (m *Match) Hint() (next Move, takeBack int) {
 func (m *Match) Stuck() bool {
 	open := func(move Move) bool { return !move.Blocked }
 	return !m.Over() && (len(m.Moves) == LongestMatch || !slices.ContainsFunc(slices.Concat(m.Now().Moves()...), open))
+}
+
+// Clone returns a match that can be changed apart from this one.
+func (m *Match) Clone() *Match {
+	c := *m
+	c.Moves, c.Made, c.Positions = slices.Clone(m.Moves), slices.Clone(m.Made), slices.Clone(m.Positions)
+	return &c
 }

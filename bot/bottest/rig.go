@@ -19,7 +19,7 @@ import (
 	"puzzlebot/bot/monitor"
 	"puzzlebot/commands"
 	"puzzlebot/internal/catalog"
-	"puzzlebot/internal/chat"
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/store"
 	"puzzlebot/internal/store/storetest"
 	"puzzlebot/playground/fakediscord"
@@ -125,7 +125,7 @@ func prepare(t testing.TB, options []Option) (*Rig, fakediscord.Options) {
 	r := &Rig{log: new(record)}
 	r.Config = bot.Config{
 		Store:   store.Config{URL: storetest.ReadySQLite(t)},
-		Shard:   chat.Shard{Count: 1},
+		Shard:   ids.Shard{Count: 1},
 		Puzzles: commands.All(),
 		Log:     slog.New(slog.NewTextHandler(r.log, &slog.HandlerOptions{Level: slog.LevelDebug})),
 		Monitor: monitor.New(),

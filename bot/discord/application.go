@@ -10,6 +10,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/ids"
 )
 
 // permissions are all that the bot asks of a server.
@@ -22,9 +23,9 @@ const permissionCreateEvents = 1 << 44
 
 // An Application is the bot as the developer portal knows it.
 type Application struct {
-	ID   chat.ID `json:"id"`
-	Name string  `json:"name"`
-	Bot  object  `json:"bot"`
+	ID   ids.ID `json:"id"`
+	Name string `json:"name"`
+	Bot  object `json:"bot"`
 	// EndpointURL, where set, takes every interaction away from the gateway.
 	EndpointURL string `json:"interactions_endpoint_url"`
 	Installs    struct {

@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/bwmarrin/discordgo"
 
 	"puzzlebot/internal/chat"
@@ -24,7 +26,7 @@ type bucket struct {
 	session discordgo.Session
 	state   *discordgo.Bucket
 	// turn is taken before the mutex of state, whose waits ignore the context.
-	turn chan struct{}
+	turn *semaphore.Weighted
 }
 
 // newBucket makes a bucket with discordgo's own retries off, as they are in a Session literal.
@@ -33,7 +35,7 @@ func (c *Client) newBucket(authorization string) *bucket {
 	return &bucket{
 		session: discordgo.Session{Token: authorization, Client: c.api, Ratelimiter: limiter, UserAgent: userAgent, LogLevel: silent},
 		state:   limiter.GetBucket(""),
-		turn:    make(chan struct{}, 1),
+		turn:    semaphore.NewWeighted(1),
 	}
 }
 
@@ -59,12 +61,10 @@ func encode[T any](payload T, files ...*discordgo.File) (body, error) {
 func (b *bucket) call(ctx context.Context, method, route string, content body) ([]byte, error) {
 	ctx, cancel := context.WithTimeout(ctx, longestCall)
 	defer cancel()
-	select {
-	case b.turn <- struct{}{}:
-		defer func() { <-b.turn }()
-	case <-ctx.Done():
-		return nil, ctx.Err()
+	if err := b.turn.Acquire(ctx, 1); err != nil {
+		return nil, err
 	}
+	defer b.turn.Release(1)
 	limiter := b.session.Ratelimiter
 	if wait := limiter.GetWaitTime(b.state, 1); wait > 0 {
 		// discordgo rounds the header's delay down.

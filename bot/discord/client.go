@@ -12,9 +12,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
+	"puzzlebot/internal/ids"
 
-	"puzzlebot/internal/chat"
+	lru "github.com/hashicorp/golang-lru/v2"
 )
 
 // Config says where to connect, and as whom.
@@ -22,7 +22,7 @@ type Config struct {
 	Token string
 	// APIURL is without the version.
 	APIURL string
-	Shard  chat.Shard
+	Shard  ids.Shard
 	Log    *slog.Logger
 	// RateLimited is called for each 429.
 	RateLimited func()

@@ -5,9 +5,9 @@ import (
 	"net/http"
 	"testing"
 
-	"golang.org/x/sys/unix"
+	"puzzlebot/internal/ids"
 
-	"puzzlebot/internal/chat"
+	"golang.org/x/sys/unix"
 )
 
 // Docker Desktop answers no keep-alive probe, so the kernel would end a connection that sent them.
@@ -17,7 +17,7 @@ func TestNoConnectionUsesTCPKeepAlive(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer listener.Close()
-	c := New(Config{APIURL: "http://" + listener.Addr().String(), Shard: chat.Shard{Count: 1}})
+	c := New(Config{APIURL: "http://" + listener.Addr().String(), Shard: ids.Shard{Count: 1}})
 	gateway := &socket{life: t.Context()}
 	if _, err := c.dialer(gateway, "").NetDialContext(t.Context(), "tcp", listener.Addr().String()); err != nil {
 		t.Fatal(err)

@@ -9,6 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/markdown"
 )
 
 // ErrToken means that Discord does not know the bot's token.
@@ -45,7 +46,7 @@ func explain(err error) error {
 		// Its body may be a page that quotes the URL.
 		return errors.New("HTTP 403 from the proxy in front of Discord")
 	}
-	detail := fmt.Errorf("HTTP %d: %s", status, chat.Clip(string(refusal.ResponseBody), 500))
+	detail := fmt.Errorf("HTTP %d: %s", status, markdown.Clip(string(refusal.ResponseBody), 500))
 	if cause := causeOf(status, code); cause != nil {
 		return fmt.Errorf("%w (%w)", cause, detail)
 	}

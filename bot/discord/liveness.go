@@ -9,6 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/ids"
 )
 
 const (
@@ -77,13 +78,13 @@ func (l *liveness) received() {
 }
 
 // answered records that Discord took a first response.
-func (l *liveness) answered(interaction chat.ID) {
+func (l *liveness) answered(interaction ids.ID) {
 	l.update(func() { l.apiFailing, l.slowClock = false, max(0, time.Until(interaction.Time())) })
 }
 
 // missed records that an interaction was gone before its first response. That is an
 // outage if it was held up, and none if its user has only deleted the message.
-func (l *liveness) missed(interaction chat.ID) {
+func (l *liveness) missed(interaction ids.ID) {
 	l.update(func() {
 		if time.Since(interaction.Time())+l.slowClock >= discordgo.InteractionDeadline {
 			l.lostSince(l.beforeBurst)

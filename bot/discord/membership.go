@@ -5,20 +5,20 @@ import (
 	"slices"
 	"sync"
 
-	"puzzlebot/internal/chat"
+	"puzzlebot/internal/ids"
 )
 
 // membership is the servers that the bot is in. Only their ids are kept.
 type membership struct {
 	mu sync.Mutex
 	// servers is nil while the gateway has not listed them.
-	servers map[chat.ID]bool
+	servers map[ids.ID]bool
 	changed chan struct{}
 }
 
 // guildNews is what is needed of READY, GUILD_CREATE and GUILD_DELETE.
 type guildNews struct {
-	ID          chat.ID  `json:"id"`
+	ID          ids.ID   `json:"id"`
 	Unavailable bool     `json:"unavailable"`
 	Guilds      []object `json:"guilds"`
 }
@@ -34,7 +34,7 @@ func (m *membership) note(event string, data []byte) {
 		m.servers = nil
 		return
 	case event == "READY":
-		m.servers = make(map[chat.ID]bool, len(news.Guilds))
+		m.servers = make(map[ids.ID]bool, len(news.Guilds))
 		for _, server := range news.Guilds {
 			m.servers[server.ID] = true
 		}
@@ -55,7 +55,7 @@ func (m *membership) forget() {
 }
 
 // lacks reports whether the bot is known not to be in a server.
-func (m *membership) lacks(server chat.ID) bool {
+func (m *membership) lacks(server ids.ID) bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	return m.servers != nil && !m.servers[server]
@@ -63,7 +63,7 @@ func (m *membership) lacks(server chat.ID) bool {
 
 // MemberOf lists the shard's servers that have the bot, on Discord's own word.
 // Until the gateway has given it, known is false.
-func (c *Client) MemberOf() (servers []chat.ID, known bool) {
+func (c *Client) MemberOf() (servers []ids.ID, known bool) {
 	c.membership.mu.Lock()
 	defer c.membership.mu.Unlock()
 	return slices.Collect(maps.Keys(c.membership.servers)), c.membership.servers != nil

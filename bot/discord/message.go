@@ -10,6 +10,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/ids"
 )
 
 // message is a chat.Message on the wire. discordgo's own types lack the nonce
@@ -51,20 +52,20 @@ func visibleTo(requesterOnly bool) visibility {
 }
 
 type upload struct {
-	ID          chat.ID `json:"id"`
-	Filename    string  `json:"filename"`
-	Description string  `json:"description,omitempty"`
+	ID          ids.ID `json:"id"`
+	Filename    string `json:"filename"`
+	Description string `json:"description,omitempty"`
 }
 
 type mentions struct {
 	Parse [0]string `json:"parse"`
-	Roles []chat.ID `json:"roles,omitempty"`
-	Users []chat.ID `json:"users,omitempty"`
+	Roles []ids.ID  `json:"roles,omitempty"`
+	Users []ids.ID  `json:"users,omitempty"`
 }
 
 // An object is a message, user, server or event of which only the id is needed.
 type object struct {
-	ID chat.ID `json:"id"`
+	ID ids.ID `json:"id"`
 }
 
 // wire lays out all of a message but its files.
@@ -94,10 +95,10 @@ func wire(m chat.Message, private bool) message {
 		w.Attachments = []upload{}
 	}
 	if m.Ping != 0 {
-		w.AllowedMentions.Roles = []chat.ID{m.Ping}
+		w.AllowedMentions.Roles = []ids.ID{m.Ping}
 	}
 	if m.PingUser != 0 {
-		w.AllowedMentions.Users = []chat.ID{m.PingUser}
+		w.AllowedMentions.Users = []ids.ID{m.PingUser}
 	}
 	return w
 }
@@ -110,7 +111,7 @@ func (w message) withFiles(ctx context.Context, files []chat.File) (message, []*
 		if err != nil {
 			return w, nil, err
 		}
-		w.Attachments = append(w.Attachments, upload{ID: chat.ID(i), Filename: file.Name, Description: file.Alt})
+		w.Attachments = append(w.Attachments, upload{ID: ids.ID(i), Filename: file.Name, Description: file.Alt})
 		parts[i] = &discordgo.File{Name: file.Name, ContentType: mime.TypeByExtension(path.Ext(file.Name)), Reader: bytes.NewReader(data)}
 	}
 	return w, parts, nil
@@ -125,10 +126,10 @@ func (w message) encode(ctx context.Context, files []chat.File) (body, error) {
 	return encode(w, parts...)
 }
 
-func messages(channel chat.ID) string { return "channels/" + channel.String() + "/messages" }
+func messages(channel ids.ID) string { return "channels/" + channel.String() + "/messages" }
 
 // Post sends a channel message with the bot's token.
-func (c *Client) Post(ctx context.Context, channel chat.ID, nonce string, m chat.Message) (chat.ID, error) {
+func (c *Client) Post(ctx context.Context, channel ids.ID, nonce string, m chat.Message) (ids.ID, error) {
 	w := wire(m, false)
 	w.Nonce, w.EnforceNonce = nonce, true
 	content, err := w.encode(ctx, m.Files)
@@ -140,7 +141,7 @@ func (c *Client) Post(ctx context.Context, channel chat.ID, nonce string, m chat
 }
 
 // Edit replaces a message that Post sent.
-func (c *Client) Edit(ctx context.Context, channel, id chat.ID, m chat.Message) error {
+func (c *Client) Edit(ctx context.Context, channel, id ids.ID, m chat.Message) error {
 	content, err := wire(m, false).encode(ctx, m.Files)
 	if err == nil {
 		_, err = c.call(ctx, http.MethodPatch, messages(channel), "/"+id.String(), content)

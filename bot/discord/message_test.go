@@ -10,6 +10,7 @@ import (
 
 	"puzzlebot/bot/discord"
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/ids"
 	"puzzlebot/playground/fakediscord"
 )
 
@@ -38,7 +39,7 @@ func TestRecentFindsTheBotsOwnPostsWhereItMayReadThem(t *testing.T) {
 		_, err := c.Application(t.Context())
 		err = errors.Join(err, post(t.Context(), c, channel, "old"))
 		time.Sleep(time.Minute)
-		since, in, route := time.Now(), chat.ID(channel.ID), chat.Pattern("answer:{round}").To("1")
+		since, in, route := time.Now(), ids.ID(channel.ID), chat.Pattern("answer:{round}").To("1")
 		id, postErr := c.Post(t.Context(), in, "new", chat.Message{Content: "Round 1", Buttons: chat.Rows{{route.Button("A")}}})
 		channel.Join("Ada").Post("Round 1")
 
@@ -57,8 +58,8 @@ func TestRecentFindsTheBotsOwnPostsWhereItMayReadThem(t *testing.T) {
 func TestAMessagePingsOnlyTheUserItNames(t *testing.T) {
 	withClient(t, func(t *testing.T, _ *fakediscord.Server, c *discord.Client, channel *fakediscord.Channel) {
 		ada, bo := channel.Join("Ada").User.ID, channel.Join("Bo").User.ID
-		m := chat.Message{Content: fmt.Sprintf("<@%s> challenges <@%s>", ada, bo), PingUser: chat.ID(bo)}
-		if _, err := c.Post(t.Context(), chat.ID(channel.ID), "duel", m); err != nil {
+		m := chat.Message{Content: fmt.Sprintf("<@%s> challenges <@%s>", ada, bo), PingUser: ids.ID(bo)}
+		if _, err := c.Post(t.Context(), ids.ID(channel.ID), "duel", m); err != nil {
 			t.Fatal(err)
 		}
 		if pings := channel.Messages()[0].Pings; !slices.Equal(pings, []string{"<@" + bo.String() + ">"}) {

@@ -5,16 +5,16 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"puzzlebot/internal/chat"
+	"puzzlebot/internal/ids"
 )
 
 type interactionEvent struct {
-	ID             chat.ID                   `json:"id"`
+	ID             ids.ID                    `json:"id"`
 	ApplicationID  string                    `json:"application_id"`
 	Type           discordgo.InteractionType `json:"type"`
 	Token          string                    `json:"token"`
-	GuildID        chat.ID                   `json:"guild_id"`
-	ChannelID      chat.ID                   `json:"channel_id"`
+	GuildID        ids.ID                    `json:"guild_id"`
+	ChannelID      ids.ID                    `json:"channel_id"`
 	Locale         string                    `json:"locale"`
 	AppPermissions bits                      `json:"app_permissions"`
 	Channel        eventChannel              `json:"channel"`
@@ -37,21 +37,21 @@ type interactionEvent struct {
 }
 
 type user struct {
-	ID         chat.ID `json:"id"`
-	Username   string  `json:"username"`
-	GlobalName string  `json:"global_name"`
-	Bot        bool    `json:"bot"`
+	ID         ids.ID `json:"id"`
+	Username   string `json:"username"`
+	GlobalName string `json:"global_name"`
+	Bot        bool   `json:"bot"`
 }
 
 type member struct {
-	User        user      `json:"user"`
-	Nick        string    `json:"nick"`
-	Roles       []chat.ID `json:"roles"`
-	Permissions bits      `json:"permissions"`
+	User        user     `json:"user"`
+	Nick        string   `json:"nick"`
+	Roles       []ids.ID `json:"roles"`
+	Permissions bits     `json:"permissions"`
 }
 
 type eventMessage struct {
-	ID          chat.ID                       `json:"id"`
+	ID          ids.ID                        `json:"id"`
 	Content     string                        `json:"content"`
 	Flags       discordgo.MessageFlags        `json:"flags"`
 	Attachments []discordgo.MessageAttachment `json:"attachments"`
@@ -80,7 +80,7 @@ type resolved struct {
 }
 
 type eventChannel struct {
-	ID             chat.ID               `json:"id"`
+	ID             ids.ID                `json:"id"`
 	Type           discordgo.ChannelType `json:"type"`
 	Permissions    bits                  `json:"permissions"`
 	AppPermissions bits                  `json:"app_permissions"`

@@ -15,6 +15,7 @@ import (
 
 	"puzzlebot/bot/discord"
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/ids"
 	"puzzlebot/playground/fakediscord"
 	"puzzlebot/playground/fakediscord/openapi"
 )
@@ -26,7 +27,7 @@ func withClient(t *testing.T, test func(*testing.T, *fakediscord.Server, *discor
 		d := fakediscord.InMemory(fakediscord.Options{Validate: validate})
 		defer d.Close()
 		c := discord.New(discord.Config{
-			Token: d.Token(), APIURL: d.URL(), Dial: d.DialContext, Shard: chat.Shard{Count: 1},
+			Token: d.Token(), APIURL: d.URL(), Dial: d.DialContext, Shard: ids.Shard{Count: 1},
 			Log: slog.New(slog.DiscardHandler), RateLimited: func() {},
 		})
 		defer c.Close()
@@ -38,7 +39,7 @@ func withClient(t *testing.T, test func(*testing.T, *fakediscord.Server, *discor
 }
 
 func post(ctx context.Context, c *discord.Client, channel *fakediscord.Channel, nonce string) error {
-	_, err := c.Post(ctx, chat.ID(channel.ID), nonce, chat.Message{Content: "@everyone " + nonce})
+	_, err := c.Post(ctx, ids.ID(channel.ID), nonce, chat.Message{Content: "@everyone " + nonce})
 	return err
 }
 
@@ -64,7 +65,7 @@ func TestPostsKeepToTheChannelsAndTheGlobalLimit(t *testing.T) {
 
 func TestPostsAndEditsDoNotWaitForEachOther(t *testing.T) {
 	withClient(t, func(t *testing.T, d *fakediscord.Server, c *discord.Client, channel *fakediscord.Channel) {
-		start, in, m := time.Now(), chat.ID(channel.ID), chat.Message{Content: "Round 1"}
+		start, in, m := time.Now(), ids.ID(channel.ID), chat.Message{Content: "Round 1"}
 		id, err := c.Post(t.Context(), in, "first", m)
 		for range 5 {
 			err = errors.Join(err, c.Edit(t.Context(), in, id, m))
@@ -85,7 +86,7 @@ func TestARepeatedPostLandsOnceWithItsFileAndPingsNobody(t *testing.T) {
 		d.Fail(fakediscord.Fault{Status: http.StatusBadGateway})
 		d.Fail(fakediscord.Fault{Status: http.StatusBadGateway, AfterEffect: true})
 		file := chat.File{Name: "a.txt", Alt: "A list", Make: func(context.Context) ([]byte, error) { return []byte("whole"), nil }}
-		if _, err := c.Post(t.Context(), chat.ID(channel.ID), "n", chat.Message{Content: "@everyone", Files: []chat.File{file}}); err != nil {
+		if _, err := c.Post(t.Context(), ids.ID(channel.ID), "n", chat.Message{Content: "@everyone", Files: []chat.File{file}}); err != nil {
 			t.Fatal(err)
 		}
 		got := channel.Messages()

@@ -11,6 +11,7 @@ import (
 
 	"puzzlebot/bot/discord"
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/ids"
 	"puzzlebot/playground/fakediscord"
 )
 
@@ -24,7 +25,7 @@ func is(t *testing.T, what string, got, want error) {
 func TestAnEventIsMadeOnceChangedAndRemoved(t *testing.T) {
 	withClient(t, func(t *testing.T, d *fakediscord.Server, c *discord.Client, channel *fakediscord.Channel) {
 		var servers chat.Servers = c
-		ctx, guild, in := t.Context(), channel.Guild, chat.ID(channel.Guild.ID)
+		ctx, guild, in := t.Context(), channel.Guild, ids.ID(channel.Guild.ID)
 		e := chat.Event{Name: strings.Repeat("night ", 30), Location: "#puzzles", Start: time.Now().Add(time.Hour), End: time.Now().Add(2 * time.Hour)}
 		id, err := servers.CreateEvent(ctx, in, e)
 		is(t, "creating", err, nil)
@@ -54,24 +55,24 @@ func TestARoleIsHandedOutOnlyWhereDiscordAllows(t *testing.T) {
 	withClient(t, func(t *testing.T, _ *fakediscord.Server, c *discord.Client, channel *fakediscord.Channel) {
 		ctx, guild, ada := t.Context(), channel.Guild, channel.Join("Ada").User
 		champion, above := guild.NewRole("Champion", false), guild.AddRole(fakediscord.Role{Name: "Admin", Position: 300, Permissions: fakediscord.Administrator})
-		in, who := chat.ID(guild.ID), chat.ID(ada.ID)
+		in, who := ids.ID(guild.ID), ids.ID(ada.ID)
 		_, err := c.Application(ctx)
 		is(t, "starting", err, nil)
 		roles, err := c.Roles(ctx, in)
-		if want := (chat.Role{ID: chat.ID(above.ID), Name: "Admin", Position: 300, Permissions: 8}); err != nil || len(roles) != 4 || roles[3] != want || !roles[1].HeldByBot || !roles[1].Managed {
+		if want := (chat.Role{ID: ids.ID(above.ID), Name: "Admin", Position: 300, Permissions: 8}); err != nil || len(roles) != 4 || roles[3] != want || !roles[1].HeldByBot || !roles[1].Managed {
 			t.Errorf("the roles are %+v, %v", roles, err)
 		}
 
-		is(t, "adding", c.AddRole(ctx, in, who, chat.ID(champion.ID)), nil)
+		is(t, "adding", c.AddRole(ctx, in, who, ids.ID(champion.ID)), nil)
 		held := guild.RolesOf(ada)
-		is(t, "removing", c.RemoveRole(ctx, in, who, chat.ID(champion.ID)), nil)
+		is(t, "removing", c.RemoveRole(ctx, in, who, ids.ID(champion.ID)), nil)
 		if !slices.Equal(held, []fakediscord.ID{champion.ID}) || len(guild.RolesOf(ada)) > 0 {
 			t.Errorf("she held %v, and then %v", held, guild.RolesOf(ada))
 		}
-		is(t, "a role above the bot's", c.AddRole(ctx, in, who, chat.ID(above.ID)), chat.ErrShutOut)
+		is(t, "a role above the bot's", c.AddRole(ctx, in, who, ids.ID(above.ID)), chat.ErrShutOut)
 		is(t, "a deleted role", c.AddRole(ctx, in, who, 5), chat.ErrGone)
 		guild.Leave(ada)
-		is(t, "a member who left", c.RemoveRole(ctx, in, who, chat.ID(champion.ID)), chat.ErrGone)
+		is(t, "a member who left", c.RemoveRole(ctx, in, who, ids.ID(champion.ID)), chat.ErrGone)
 	})
 }
 

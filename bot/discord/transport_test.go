@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/ids"
 )
 
 // canned is a network that gives every request one answer, as Discord's proxy can.
@@ -28,7 +29,7 @@ func (c *canned) RoundTrip(*http.Request) (*http.Response, error) {
 }
 
 func (c *canned) client() *Client {
-	client := New(Config{APIURL: "http://127.0.0.1/api", Shard: chat.Shard{Count: 1}, Log: slog.New(slog.DiscardHandler), RateLimited: func() {}})
+	client := New(Config{APIURL: "http://127.0.0.1/api", Shard: ids.Shard{Count: 1}, Log: slog.New(slog.DiscardHandler), RateLimited: func() {}})
 	client.api.Transport.(*transport).next = c
 	return client
 }

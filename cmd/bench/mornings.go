@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"puzzlebot/commands"
+	"puzzlebot/internal/daily"
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/store"
 	"puzzlebot/playground/fakediscord"
 	"puzzlebot/puzzles"
@@ -31,17 +33,17 @@ func (t *trial) mornings(servers int) time.Duration {
 	channels := make([]*fakediscord.Channel, servers)
 	for i := range channels {
 		channels[i] = t.discord.NewGuild("Early risers").NewChannel("daily")
-		t.fail(offerYesterday(db, int64(channels[i].Guild.ID), zone, i))
+		t.fail(offerYesterday(db, ids.ID(channels[i].Guild.ID), zone, i))
 	}
 	began := time.Now()
 	for _, c := range channels {
-		_, err := db.ChangeSettings(context.Background(), int64(c.Guild.ID), func(s *store.Settings) {
-			s.Zone, s.HasZone, s.DailyChannel = zone, true, int64(c.ID)
+		_, err := db.ChangeSettings(context.Background(), ids.ID(c.Guild.ID), func(s *store.Settings) {
+			s.Zone, s.HasZone, s.DailyChannel = zone, true, ids.ID(c.ID)
 		})
 		t.fail(err)
 	}
-	// Any change of settings has the bot look for what is due.
-	t.take(step{name: "/settings", act: typed("/settings zone:Bangkok"), want: "saved", private: true}, t.newUser(withFiles), view{})
+	// A change of language has the bot look for what is due.
+	t.take(step{name: "/settings", act: typed("/settings language:English"), want: "saved", private: true}, t.newUser(withFiles), view{})
 
 	var last time.Duration
 	for _, c := range channels {
@@ -56,7 +58,7 @@ func (t *trial) mornings(servers int) time.Duration {
 }
 
 // offerYesterday gives the servers the daily games in turn, at their hardest.
-func offerYesterday(db *store.Store, guild int64, zone *time.Location, server int) error {
+func offerYesterday(db *store.Store, guild ids.ID, zone *time.Location, server int) error {
 	names := []string{"hunt", "glide", "relay", "deduce", "splay"}
 	game, _ := commands.All().Kinds().Games().Find(names[server%len(names)])
 	description, err := game.Deal(puzzles.NewCode(game.Name, int(puzzles.Hard), uint64(server)))
@@ -68,7 +70,7 @@ func offerYesterday(db *store.Store, guild int64, zone *time.Location, server in
 		return err
 	}
 	day := puzzles.DayOf(time.Now().In(zone)) - 1
-	_, err = db.OfferDaily(ctx, store.Daily{Guild: guild, Day: day, Puzzle: game.Name, Description: description, Level: puzzles.Hard})
+	_, err = db.OfferDaily(ctx, daily.Puzzle{Guild: guild, Day: day, Puzzle: game.Name, Description: description, Level: puzzles.Hard})
 	return err
 }
 

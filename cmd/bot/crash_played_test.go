@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"puzzlebot/commands"
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/night"
 	"puzzlebot/internal/store"
 	"puzzlebot/internal/store/storetest"
@@ -117,7 +118,7 @@ func TestARaceSurvivesSIGKILL(t *testing.T) {
 		c.start()
 		c.eventually("the race is rated once", func() (rated bool) {
 			stored(t, url, func(db *store.Store) error {
-				r, _ := db.Rating(t.Context(), int64(c.channel.Guild.ID), int64(c.host.User.ID))
+				r, _ := db.Rating(t.Context(), ids.ID(c.channel.Guild.ID), ids.ID(c.host.User.ID))
 				rated = r.Races == 1 && r.Rounded() == 1016
 				return nil
 			})
@@ -146,7 +147,7 @@ func TestAPlayedRoundSurvivesSIGKILLInEachPhase(t *testing.T) {
 		final := practice
 		final.Number, final.Final = 1, true
 		stored(t, url, func(db *store.Store) error {
-			n := night.New(1, int64(c.channel.Guild.ID), int64(c.channel.ID), night.Settings{}, night.Programme{practice, final}, time.Now())
+			n := night.New(1, ids.ID(c.channel.Guild.ID), ids.ID(c.channel.ID), night.Settings{}, night.Programme{practice, final}, time.Now())
 			err := db.CreateNight(t.Context(), n)
 			return err
 		})
@@ -165,7 +166,7 @@ func TestAPlayedRoundSurvivesSIGKILLInEachPhase(t *testing.T) {
 		restart()
 		c.await(regexp.QuoteMeta("**+2,000**"))
 		c.crashAfterPost("/night next", "Host wins")
-		c.receipts["Host"] = night.Result{Won: true, Moves: len(win)}.String()
+		c.receipts["Host"] = night.Result{Moves: len(win)}.Text()
 		c.check()
 	})
 }

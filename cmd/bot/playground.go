@@ -15,7 +15,7 @@ import (
 	"puzzlebot/bot"
 	"puzzlebot/bot/discord"
 	"puzzlebot/bot/monitor"
-	"puzzlebot/internal/chat"
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/store"
 	"puzzlebot/playground"
 	"puzzlebot/playground/fakediscord"
@@ -57,7 +57,7 @@ func (p program) playground(ctx context.Context, s settings) error {
 		return bot.Run(ctx, bot.Config{
 			Discord: discord.Config{Token: local.Token(), APIURL: local.URL()},
 			Store:   store.Config{URL: filepath.Join(folder, "playground.db")},
-			Shard:   chat.Shard{Count: 1}, Puzzles: p.puzzles, Log: log.With("discord", "local"), Monitor: monitor.New(),
+			Shard:   ids.Shard{Count: 1}, Puzzles: p.puzzles, Log: log.With("discord", "local"), Monitor: monitor.New(),
 		})
 	})
 	if local.WaitReady(time.Minute) == nil {

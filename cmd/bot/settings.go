@@ -17,7 +17,7 @@ import (
 	"github.com/caarlos0/env/v11"
 	"github.com/joho/godotenv"
 
-	"puzzlebot/internal/chat"
+	"puzzlebot/internal/ids"
 	"puzzlebot/puzzles"
 )
 
@@ -102,13 +102,13 @@ func (s settings) apiURL() (string, error) {
 	return regexp.MustCompile(`(/v\d+)?/*$`).ReplaceAllString(s.APIURL, ""), nil
 }
 
-func (s settings) shard() (chat.Shard, error) {
+func (s settings) shard() (ids.Shard, error) {
 	id, badID := strconv.Atoi(s.ShardID)
 	count, badCount := strconv.Atoi(s.ShardCount)
 	if badID != nil || badCount != nil || id < 0 || id >= count {
-		return chat.Shard{}, errors.New("SHARD_COUNT must be a whole number from 1, and SHARD_ID one from 0 to SHARD_COUNT − 1")
+		return ids.Shard{}, errors.New("SHARD_COUNT must be a whole number from 1, and SHARD_ID one from 0 to SHARD_COUNT − 1")
 	}
-	return chat.Shard{ID: id, Count: count}, nil
+	return ids.Shard{ID: id, Count: count}, nil
 }
 
 func (p program) logger(s settings) (*slog.Logger, error) {

@@ -5,7 +5,9 @@ import (
 	"errors"
 	"strings"
 
+	"puzzlebot/commands/standings"
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/markdown"
 	"puzzlebot/internal/night"
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
@@ -27,7 +29,7 @@ func (h *Host) accept(ctx context.Context, r *chat.Request) (chat.Reply, error) 
 	number := int(r.Options.Int("round", 0))
 	result, err := h.amendLatest(ctx, r, func(n night.Night) (_ night.Night, err error) {
 		before = n
-		n, turn, err = n.Accept(number, strings.TrimSpace(r.Options.Text("answer")), h.cfg.Kinds)
+		n, turn, err = n.Accept(number, strings.TrimSpace(r.Options.Text("answer")), h.Screens.Kinds)
 		return n, err
 	})
 	if err != nil {
@@ -42,11 +44,11 @@ func (h *Host) accept(ctx context.Context, r *chat.Request) (chat.Reply, error) 
 	if gainers == 0 {
 		return chat.Tell(r.User.Language.Say("That answer counts in round %d too, but nobody gave it, so no score changes.", number)), nil
 	}
-	return chat.Reply{Message: result.in(before.Settings.Language).accepted(number, gainers)}, nil
+	return chat.Reply{Message: result.accepted(number, gainers)}, nil
 }
 
 func (r report) accepted(number, gainers int) chat.Message {
-	head := "✅ " + r.lang.Say("**Round %d has another right answer**, which %s gave.", number, players(gainers))
+	head := "✅ " + r.lang.Say("**Round %d has another right answer**, which %s gave.", number, standings.Players(gainers))
 	return r.amended(head, words.Say("Every table from here on counts it."))
 }
 
@@ -60,7 +62,7 @@ func (h *Host) answerChoices(ctx context.Context, r *chat.Request) ([]chat.Choic
 	typed := strings.ToLower(strings.TrimSpace(r.Options.Text("answer")))
 	for _, g := range wrong {
 		if len(choices) < chat.MaxChoices && strings.Contains(strings.ToLower(g.Label), typed) {
-			name := chat.Clip(g.Label, chat.LongestChoice-20) + " · " + players(g.Players).In(r.User.Language)
+			name := markdown.Clip(g.Label, chat.LongestChoice-20) + " · " + standings.Players(g.Players).In(r.User.Language)
 			choices = append(choices, chat.Choice{Name: name, Value: g.Entries[0]})
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/gate"
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/night"
 	"puzzlebot/internal/runner"
 	"puzzlebot/internal/store"
@@ -16,16 +17,16 @@ import (
 
 // amendLatest changes the scores of the channel's running night, or else of its
 // last one, since a bad round is often found afterwards.
-func (h *Host) amendLatest(ctx context.Context, r *chat.Request, change func(night.Night) (night.Night, error)) (*result, error) {
+func (h *Host) amendLatest(ctx context.Context, r *chat.Request, change func(night.Night) (night.Night, error)) (report, error) {
 	id, err := h.latestNight(ctx, r)
 	if err != nil {
-		return nil, err
+		return report{}, err
 	}
 	return h.amend(ctx, r, id, change)
 }
 
-func (h *Host) latestNight(ctx context.Context, r *chat.Request) (int64, error) {
-	id, err := h.RunningIn(ctx, int64(r.Channel))
+func (h *Host) latestNight(ctx context.Context, r *chat.Request) (ids.ID, error) {
+	id, err := h.Nights.RunningIn(ctx, r.Channel)
 	if errors.Is(err, runner.ErrNotRunning) {
 		return h.lastPlayed(ctx, r)
 	}
@@ -33,34 +34,33 @@ func (h *Host) latestNight(ctx context.Context, r *chat.Request) (int64, error) 
 }
 
 // amend changes a night's scores, and returns them. The change may run twice.
-func (h *Host) amend(ctx context.Context, r *chat.Request, id int64, change func(night.Night) (night.Night, error)) (*result, error) {
-	return gate.Do(ctx, r.Gate, gate.Query, func() (*result, error) {
-		n, err := h.Change(ctx, id, func(n night.Night) (night.Night, error) {
+func (h *Host) amend(ctx context.Context, r *chat.Request, id ids.ID, change func(night.Night) (night.Night, error)) (report, error) {
+	return gate.Do(ctx, r.Gate, gate.Query, func() (report, error) {
+		n, err := h.Nights.Change(ctx, id, func(n night.Night) (night.Night, error) {
 			n, err := change(n)
 			if err != nil {
 				return n, err
 			}
-			return n, h.cfg.Store.SaveProgramme(ctx, id, n.Programme)
+			return n, h.Store.SaveProgramme(ctx, id, n.Programme)
 		})
-		h.results.outdate()
+		h.Screens.results.Outdate()
 		switch {
 		case errors.Is(err, runner.ErrNotRunning):
-			err = h.cfg.Store.AmendNight(ctx, id, change)
-			h.results.outdate()
+			err = h.Store.AmendNight(ctx, id, change)
+			h.Screens.results.Outdate()
 		case err == nil && n.Phase == night.Podium:
-			err = h.cfg.Store.AskChore(ctx, n.Guild, store.PodiumChore(id))
+			err = h.Store.AskChore(ctx, n.Guild, store.PodiumChore(id))
 		}
 		if err != nil {
-			return nil, err
+			return report{}, err
 		}
-		h.Refresh(ctx)
 		return h.result(ctx, id)
 	})
 }
 
 // lastPlayed returns the id of the channel's latest night that has a table.
-func (h *Host) lastPlayed(ctx context.Context, r *chat.Request) (int64, error) {
-	id, err := h.cfg.Store.LastNightIn(ctx, int64(r.Channel))
+func (h *Host) lastPlayed(ctx context.Context, r *chat.Request) (ids.ID, error) {
+	id, err := h.Store.LastNight(ctx, r.Guild, r.Channel)
 	if errors.Is(err, store.ErrNotFound) {
 		return 0, puzzles.Mistakef("No round has been played in this channel yet.")
 	}
@@ -90,7 +90,7 @@ func (h *Host) void(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return chat.Reply{Message: result.in(result.Night.Settings.Language).voided(number)}, nil
+	return chat.Reply{Message: result.voided(number)}, nil
 }
 
 func (h *Host) unvoid(ctx context.Context, r *chat.Request) (chat.Reply, error) {
@@ -106,7 +106,6 @@ func (h *Host) unvoid(ctx context.Context, r *chat.Request) (chat.Reply, error) 
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	lang := result.Night.Settings.Language
-	head := "✅ " + lang.Say("**Round %d counts again.**", number)
-	return chat.Reply{Message: result.in(lang).amended(head, words.Say("Every table from here on counts it."))}, nil
+	head := "✅ " + result.lang.Say("**Round %d counts again.**", number)
+	return chat.Reply{Message: result.amended(head, words.Say("Every table from here on counts it."))}, nil
 }

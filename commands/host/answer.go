@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 
+	"puzzlebot/commands/standings"
 	"puzzlebot/internal/catalog"
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/night"
 	"puzzlebot/internal/runner"
 	"puzzlebot/internal/store"
@@ -15,7 +17,7 @@ import (
 
 // pressed returns the running night that a button names.
 func (h *Host) pressed(ctx context.Context, r *chat.Request) (night.Night, error) {
-	n, err := h.Running(ctx, parseKey(r.Route.Arg("night")))
+	n, err := h.Nights.Running(ctx, ids.ParseShort(r.Route.Arg("night")))
 	if errors.Is(err, runner.ErrNotRunning) {
 		err = nightOver()
 	}
@@ -34,7 +36,7 @@ func tooLate() error {
 func wordRefusal(err, closed error) error {
 	switch {
 	case errors.Is(err, store.ErrForgotten):
-		return forgottenTonight()
+		return puzzles.Mistakef("You had a seat at this night or race before you asked me to forget you. You can start afresh at the next one.")
 	case errors.Is(err, store.ErrTooLate):
 		return closed
 	}
@@ -42,7 +44,7 @@ func wordRefusal(err, closed error) error {
 }
 
 func entrant(n night.Night, r *chat.Request) store.Entrant {
-	return store.Entrant{Night: n.ID, User: int64(r.User.ID), Name: r.User.Name, Teams: n.Settings.Teams}
+	return store.Entrant{Night: n.ID, User: r.User.ID, Name: r.User.Name, Teams: n.Settings.Teams}
 }
 
 func (h *Host) join(ctx context.Context, r *chat.Request) (chat.Reply, error) {
@@ -52,11 +54,11 @@ func (h *Host) join(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	}
 	switch pick := r.Route.Int("team"); {
 	case pick < 1 || pick > n.Settings.Teams:
-		_, err = h.cfg.Store.Join(ctx, entrant(n, r))
+		_, err = h.Store.Join(ctx, entrant(n, r))
 	case n.Phase != night.Lobby:
 		err = puzzles.Mistakef("The night has begun, so the teams are set.")
 	default:
-		err = h.cfg.Store.PickTeam(ctx, entrant(n, r), pick)
+		err = h.Store.PickTeam(ctx, entrant(n, r), pick)
 	}
 	return h.receipt(ctx, r, n, words.Say("You're in!")), wordRefusal(err, nightOver())
 }
@@ -71,7 +73,7 @@ func (h *Host) answer(ctx context.Context, r *chat.Request) (chat.Reply, error) 
 	if !n.Accepts(turn, made) {
 		return chat.Reply{}, tooLate()
 	}
-	round, shelf := n.Programme[turn], catalog.Shelf{Store: h.cfg.Store}
+	round, shelf := n.Programme[turn], catalog.Shelf{Store: h.Store}
 	view := viewOf(round)
 	if r.Action == chat.Press {
 		typed, err := shelf.Typed(ctx, r.Route.Arg("typed"))
@@ -79,16 +81,16 @@ func (h *Host) answer(ctx context.Context, r *chat.Request) (chat.Reply, error) 
 			return chat.Reply{Form: form}, err
 		}
 	}
-	entry, err := round.Task().Read(view.sent(r), h.cfg.Kinds)
+	entry, err := round.Task().Read(view.sent(r), h.Screens.Kinds)
 	if m, ok := errors.AsType[*puzzles.Mistake](err); ok {
 		err = puzzles.Mistakef("%s That cost you nothing.", m.Problem).Like(m.Example)
 	}
 	if err != nil {
 		return shelf.Reopenable(ctx, r, err, view.sent(r), func(typed string) chat.Route {
-			return answerRoute.To(key(n.ID), r.Route.Arg("turn"), r.Route.Arg("option"), typed)
+			return answerRoute.To(n.ID.Short(), r.Route.Arg("turn"), r.Route.Arg("option"), typed)
 		})
 	}
-	stands, err := h.Answer(ctx, store.Entry{Entrant: entrant(n, r), Turn: turn, Interaction: int64(r.ID), Made: made, Text: entry})
+	stands, err := h.Nights.Answer(ctx, store.Entry{Entrant: entrant(n, r), Turn: turn, Interaction: r.ID, Made: made, Text: entry})
 	switch {
 	case err != nil:
 		return chat.Reply{}, wordRefusal(err, tooLate())
@@ -102,8 +104,8 @@ func (h *Host) answer(ctx context.Context, r *chat.Request) (chat.Reply, error) 
 func (h *Host) receipt(ctx context.Context, r *chat.Request, n night.Night, text words.Phrase) chat.Reply {
 	if n.Settings.Teams > 0 {
 		// What was stored stands, so it is confirmed even if the team can't be read.
-		if p, err := h.cfg.Store.Player(ctx, n.ID, int64(r.User.ID)); err == nil {
-			text = words.Join(" · ", text, teamName(n.Settings.TeamOf(p)))
+		if p, err := h.Store.Player(ctx, n.ID, r.User.ID); err == nil {
+			text = words.Join(" · ", text, standings.TeamName(n.Settings.TeamOf(p)))
 		}
 	}
 	return chat.Tell(text.In(r.User.Language))

@@ -21,18 +21,18 @@ func newCache[K comparable, V any](size int) *lru.Cache[K, V] {
 
 // match replays a player's progress on a played round's board. Opening a board
 // can take a search, so all its players share one first position.
-func (h *Host) match(board *night.Board, progress puzzles.Progress) (*puzzles.Match, error) {
-	game, ok := h.games.Find(board.Game)
+func (sc *Screens) match(board *night.Board, progress puzzles.Progress) (*puzzles.Match, error) {
+	game, ok := sc.games.Find(board.Game)
 	if !ok {
 		return nil, fmt.Errorf("no game %q", board.Game)
 	}
-	start, ok := h.starts.Get(*board)
+	start, ok := sc.starts.Get(*board)
 	if !ok {
 		var err error
 		if start, err = game.Open(board.Description); err != nil {
 			return nil, err
 		}
-		h.starts.Add(*board, start)
+		sc.starts.Add(*board, start)
 	}
 	game.Open = func(string) (puzzles.Position, error) { return start, nil }
 	progress.Par = board.Par

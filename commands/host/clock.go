@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"puzzlebot/internal/chat"
+	"puzzlebot/internal/markdown"
 	"puzzlebot/internal/runner"
 	"puzzlebot/words"
 )
@@ -14,7 +14,7 @@ func roundClock(lang words.Language, s runner.Status, count string) string {
 	if s.Early {
 		count += " · " + lang.Say("that's everyone")
 	}
-	return clockLine(lang, s, lang.Say("Closes %s", chat.Countdown(s.Deadline)), lang.Say("Closed"), count)
+	return clockLine(lang, s, lang.Say("Closes %s", markdown.Countdown(s.Deadline)), lang.Say("Closed"), count)
 }
 
 // clockLine is the last line of a message with a countdown.

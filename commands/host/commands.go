@@ -4,8 +4,14 @@ import (
 	"context"
 	"slices"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"puzzlebot/commands/planning"
+	"puzzlebot/commands/standings"
 	"puzzlebot/internal/chat"
-	"puzzlebot/internal/night"
+	"puzzlebot/internal/ids"
+	"puzzlebot/internal/runner"
+	"puzzlebot/internal/store"
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
 )
@@ -16,13 +22,32 @@ const (
 	answerRoute chat.Pattern = "answer:{night}:{turn}:{option}:{typed}"
 	lessonRoute chat.Pattern = "night-lesson:{puzzle}"
 	rankRoute   chat.Pattern = "night-rank:{night}:{turn}"
-	pageRoute   chat.Pattern = "leaderboard:{table}:{page}"
-	forgetRoute chat.Pattern = "forget:{choice}"
 )
 
-// Commands returns /night, /race, /leaderboard and /forget-me.
+// A Host answers /night, /race and their buttons.
+type Host struct {
+	Store     *store.Store
+	Nights    *runner.Runner
+	Screens   *Screens
+	Planner   planning.Planner
+	Standings standings.Standings
+	// Invite is the link that adds the bot to a server.
+	Invite string
+
+	// copies spares a played round's presses from replaying their game.
+	copies *lru.Cache[copyKey, gameCopy]
+}
+
+// Commands returns /night and /race.
 func (h *Host) Commands() []chat.Command {
-	return []chat.Command{h.nightCommand(), h.raceCommand(), h.leaderboardCommand(), h.forgetCommand()}
+	h.copies = newCache[copyKey, gameCopy](4096)
+	return []chat.Command{h.nightCommand(), h.raceCommand()}
+}
+
+// result is a night's, in its own language.
+func (h *Host) result(ctx context.Context, id ids.ID) (report, error) {
+	result, err := h.Standings.Result(ctx, id)
+	return report{result, h.Screens.games, result.Night.Settings.Language}, err
 }
 
 type subcommand struct {
@@ -34,11 +59,11 @@ type subcommand struct {
 
 func (h *Host) subcommands() []subcommand {
 	return []subcommand{
-		{"start", words.Say("Open the lobby of a puzzle night in this channel"), h.start, h.settingOptions()},
-		{"schedule", words.Say("Plan a night for later, or list the planned ones"), h.schedule, slices.Concat(scheduleOptions(), h.settingOptions())},
-		{"edit", words.Say("Change one scheduled night, such as giving a later week its pack"), h.edit, h.editOptions()},
-		{"cancel", words.Say("Drop a scheduled night, or also its later weeks"), h.cancel, cancelOptions()},
-		{"preview", words.Say("See a sample programme or check a pack, in private"), h.preview, h.settingOptions()},
+		{"start", words.Say("Open the lobby of a puzzle night in this channel"), h.start, h.Planner.SettingInputs()},
+		{"schedule", words.Say("Plan a night for later, or list the planned ones"), h.Planner.Schedule, slices.Concat(planning.ScheduleInputs(), h.Planner.SettingInputs())},
+		{"edit", words.Say("Change one scheduled night, such as giving a later week its pack"), h.Planner.Edit, h.Planner.EditInputs()},
+		{"cancel", words.Say("Drop a scheduled night, or also its later weeks"), h.Planner.Cancel, planning.CancelInputs()},
+		{"preview", words.Say("See a sample programme or check a pack, in private"), h.Planner.Preview, h.Planner.SettingInputs()},
 		{"next", words.Say("Leave the lobby, close the open question, or end the wait"), h.next, nil},
 		{"pause", words.Say("Stop the clock, for up to an hour"), h.pause, nil},
 		{"resume", words.Say("Start the clock again"), h.resume, nil},
@@ -70,7 +95,7 @@ func (h *Host) nightCommand() chat.Command {
 			i := slices.IndexFunc(subcommands, func(s subcommand) bool { return s.name == r.Subcommand })
 			switch {
 			case r.Guild == 0 || !r.Installed:
-				return chat.Tell(r.User.Language.Say("A night needs a server that has added me as a member, so that I can post its rounds. Anyone with Manage Server can [invite me](<%s>).", h.cfg.Invite)), nil
+				return chat.Tell(r.User.Language.Say("A night needs a server that has added me as a member, so that I can post its rounds. Anyone with Manage Server can [invite me](<%s>).", h.Invite)), nil
 			case i < 0:
 				return chat.Reply{}, puzzles.Mistakef("Choose what to do.").Like("/night start")
 			}
@@ -83,6 +108,7 @@ func (h *Host) nightCommand() chat.Command {
 			{Route: boardRoute, Handle: h.boardAsText, Private: true},
 			{Route: lessonRoute, Handle: h.teach, Private: true},
 			{Route: rankRoute, Handle: h.myRank, Private: true},
+			{Route: myNightRoute, Handle: h.myNight},
 			{Route: markRoute, Handle: h.openMarking, Private: true},
 			{Route: markPageRoute, Handle: h.turnMarkingPage},
 			{Route: ruleRoute, Handle: h.rule},
@@ -90,15 +116,10 @@ func (h *Host) nightCommand() chat.Command {
 	}
 }
 
-func (h *Host) settingOptions() []chat.Input {
-	return []chat.Input{
-		chat.Between("minutes", words.Say("How long the night lasts (30)"), 5, 180),
-		chat.Between("seconds", words.Say("The time for each question (fitted to the question)"), 5, 600),
-		chat.Level(words.Say("Keep to one level (from easy to hard)")),
-		chat.OneOf("puzzle", words.Say("Keep to one puzzle (all of them)"), h.cfg.Kinds.Names()...),
-		chat.Between("teams", words.Say("Deal the players into teams (none)"), 2, night.MaxTeams),
-		chat.YesNoInput.Named("speed-bonus", words.Say("Quicker answers earn more (true)")),
-		chat.YesNoInput.Named("practice", words.Say("Teach each puzzle before its first round (true)")),
-		chat.FileInput.Named("pack", words.Say("A text file of your own questions and puzzles")),
+func (h *Host) complete(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+	if r.Subcommand != "accept" {
+		return h.Planner.Complete(ctx, r)
 	}
+	choices, err := h.answerChoices(ctx, r)
+	return chat.Reply{Choices: choices}, err
 }

@@ -10,7 +10,7 @@ import (
 
 	"puzzlebot/bot"
 	"puzzlebot/bot/bottest"
-	"puzzlebot/internal/chat"
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/store/storetest"
 	fake "puzzlebot/playground/fakediscord"
 )
@@ -54,7 +54,7 @@ func TestAHundredBusyNightsKeepTime(t *testing.T) {
 				}
 			}
 		}
-	}, func(_ *fake.Options, cfg *bot.Config) { cfg.Shard = chat.Shard{Count: 2} })
+	}, func(_ *fake.Options, cfg *bot.Config) { cfg.Shard = ids.Shard{Count: 2} })
 }
 
 // BenchmarkCrowd has 2,000 players answer each round within two seconds, through

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/night"
 	"puzzlebot/internal/runner"
 	"puzzlebot/internal/store"
@@ -17,7 +18,7 @@ func notYourDuel() error {
 
 // duellist returns the presser's seat in a duel, or refuses anyone else.
 func (h *Host) duellist(ctx context.Context, r *chat.Request, n night.Night) (night.Player, error) {
-	p, err := h.cfg.Store.Player(ctx, n.ID, int64(r.User.ID))
+	p, err := h.Store.Player(ctx, n.ID, r.User.ID)
 	if errors.Is(err, store.ErrNotFound) || p.Seat > night.Opponent {
 		err = notYourDuel()
 	}
@@ -37,7 +38,7 @@ func (h *Host) replyToDuel(ctx context.Context, r *chat.Request) (chat.Reply, er
 }
 
 func (h *Host) settleDuel(ctx context.Context, r *chat.Request) (night.Night, error) {
-	n, err := h.Running(ctx, parseKey(r.Route.Arg("night")))
+	n, err := h.Nights.Running(ctx, ids.ParseShort(r.Route.Arg("night")))
 	if err != nil {
 		return n, err
 	}
@@ -48,9 +49,9 @@ func (h *Host) settleDuel(ctx context.Context, r *chat.Request) (night.Night, er
 	accepts := r.Route.Arg("reply") == replyAccept
 	if accepts {
 		// The opponent's name is stored only once they agree to play.
-		if _, err := h.cfg.Store.Join(ctx, entrant(n, r)); err != nil {
+		if _, err := h.Store.Join(ctx, entrant(n, r)); err != nil {
 			return n, err
 		}
 	}
-	return h.Change(ctx, n.ID, func(n night.Night) (night.Night, error) { return n.Reply(p.Seat, accepts) })
+	return h.Nights.Change(ctx, n.ID, func(n night.Night) (night.Night, error) { return n.Reply(p.Seat, accepts) })
 }

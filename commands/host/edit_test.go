@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"puzzlebot/internal/chat"
+	"puzzlebot/internal/markdown"
 	fake "puzzlebot/playground/fakediscord"
 )
 
@@ -39,7 +39,7 @@ func TestAnEventFollowsItsNight(t *testing.T) {
 		if moved := e.events("Puzzle night 8 21:00, Puzzle night 15 20:00, Party 30 20:00")[0]; moved != first {
 			e.t.Error("the moved night has another event, and has lost those who were interested")
 		}
-		e.run("/night cancel", "series goes on "+chat.LocalTime(utc(time.January, 15, 20, 0)))
+		e.run("/night cancel", "series goes on "+markdown.LocalTime(utc(time.January, 15, 20, 0)))
 		e.events("Puzzle night 15 20:00, Party 30 20:00")
 
 		e.sleepUntil(utc(time.January, 15, 19, 59))
@@ -210,7 +210,7 @@ func TestANightIsNotGuessedWhileOneIsRunning(t *testing.T) {
 		for _, command := range []string{"/night cancel", "/night edit minutes:60"} {
 			e.Told(e.Host.Run(command), "running here, or that of Monday 11 January", "/night end", "night:11 Jan")
 		}
-		e.run("/night cancel night:11 Jan", "goes on "+chat.LocalTime(utc(time.January, 18, 12, 1)))
+		e.run("/night cancel night:11 Jan", "goes on "+markdown.LocalTime(utc(time.January, 18, 12, 1)))
 	})
 }
 
@@ -230,7 +230,7 @@ func TestAMissedNightNamesAChangedWeekAsTheNext(t *testing.T) {
 		e.run("/night schedule when:13:00 weekly:true")
 		e.run("/night edit night:11 jan when:14:00")
 		e.sleepUntil(utc(time.January, 4, 14, 0))
-		e.Says(e.await("skipped"), "next is "+chat.LocalTime(utc(time.January, 11, 14, 0)))
+		e.Says(e.await("skipped"), "next is "+markdown.LocalTime(utc(time.January, 11, 14, 0)))
 	})
 }
 
@@ -243,7 +243,7 @@ func TestTheFullestListFitsItsMessage(t *testing.T) {
 			e.run("/night cancel series:true night:"+day(3), "Earlier weeks stay")
 			e.run("/night cancel night:"+day(1), "goes on")
 		}
-		last := chat.LocalTime(utc(time.January, 9, 22, 0))
+		last := markdown.LocalTime(utc(time.January, 9, 22, 0))
 		e.Told(e.Host.Run("/night schedule"), last, "Later cancelled weeks", "time zone is UTC")
 		e.Told(e.Host.Speaking("th").Run("/night schedule"), last, "UTC")
 	})

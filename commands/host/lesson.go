@@ -9,14 +9,14 @@ import (
 )
 
 func (h *Host) teach(_ context.Context, r *chat.Request) (chat.Reply, error) {
-	return chat.Reply{Message: h.lesson(r.User.Language, r.Route.Arg("puzzle"), false), Private: true}, nil
+	return chat.Reply{Message: h.Screens.lesson(r.User.Language, r.Route.Arg("puzzle"), false), Private: true}, nil
 }
 
 // lesson teaches a puzzle's questions, or its game if it is played or has only that.
-func (h *Host) lesson(lang words.Language, puzzle string, played bool) chat.Message {
+func (sc *Screens) lesson(lang words.Language, puzzle string, played bool) chat.Message {
 	var lesson puzzles.Lesson
-	kind, isKind := h.cfg.Kinds.Find(puzzle)
-	switch game, isGame := h.games.Find(puzzle); {
+	kind, isKind := sc.Kinds.Find(puzzle)
+	switch game, isGame := sc.games.Find(puzzle); {
 	case isGame && (played || !isKind):
 		lesson = game.Lesson(lang)
 	case isKind:
@@ -24,5 +24,5 @@ func (h *Host) lesson(lang words.Language, puzzle string, played bool) chat.Mess
 	default:
 		return chat.Message{Content: lang.Say("That puzzle has been retired.")}
 	}
-	return chat.Message{Content: "## 📖 " + lang.Say("How to play %s", puzzle) + "\n" + lesson.Text, Files: h.cfg.Puzzles.Draw(puzzle, lesson.Figure)}
+	return chat.Message{Content: "## 📖 " + lang.Say("How to play %s", puzzle) + "\n" + lesson.Text, Files: sc.puzzles.Draw(puzzle, lesson.Figure)}
 }

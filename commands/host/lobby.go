@@ -6,7 +6,10 @@ import (
 	"strconv"
 	"strings"
 
+	"puzzlebot/commands/planning"
+	"puzzlebot/commands/standings"
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/markdown"
 	"puzzlebot/internal/night"
 	"puzzlebot/internal/runner"
 	"puzzlebot/words"
@@ -24,21 +27,11 @@ type forecast struct {
 
 func forecastOf(n night.Night) forecast {
 	s, p := n.Settings, n.Programme
-	f := forecast{summary: summary(p), puzzles: p.Puzzles(), practice: slices.ContainsFunc(p, night.Round.Practice), final: p[len(p)-1].Final}
+	f := forecast{summary: planning.Summary(p), puzzles: p.Puzzles(), practice: slices.ContainsFunc(p, night.Round.Practice), final: p[len(p)-1].Final}
 	if n.Plan.Timed {
 		f.summary = words.Say("About **%d minutes** of %s.", s.Minutes, words.And(f.puzzles...))
 	}
-	for _, round := range p {
-		switch {
-		case round.IsPlayed():
-			f.played = true
-		// A generated question has buttons, though they are not dealt yet.
-		case round.Undealt, len(round.Question.Options) > 0:
-			f.tapped = true
-		default:
-			f.typed = true
-		}
-	}
+	f.tapped, f.typed, f.played = p.Has(night.Choice), p.Has(night.Typed) || p.Has(night.Worded), p.Has(night.Played)
 	return f
 }
 
@@ -65,7 +58,7 @@ func (f forecast) points(speedBonus bool) words.Phrase {
 
 func lobby(n night.Night, s runner.Status) chat.Message {
 	lang, f := n.Settings.Language, forecastOf(n)
-	lines := []string{"# 🧩 " + cmp.Or(chat.Escape(n.Programme.Title()), lang.Say("Puzzle night")), f.summary.In(lang)}
+	lines := []string{"# 🧩 " + cmp.Or(markdown.Escape(n.Programme.Title()), lang.Say("Puzzle night")), f.summary.In(lang)}
 	rule := func(sentences ...words.Phrase) { lines = append(lines, "- "+words.Join(" ", sentences...).In(lang)) }
 
 	if f.practice {
@@ -85,16 +78,16 @@ func lobby(n night.Night, s runner.Status) chat.Message {
 		rule(words.Say("Pick one of the %d teams, or be dealt into one. Each scores its players' average.", n.Settings.Teams))
 	}
 	rule(words.Say("Late? Answer any question to join."))
-	lines = append(lines, clockLine(lang, s, lang.Say("Starts %s", chat.Countdown(s.Deadline)), lang.Say("Under way"), lang.Say("%d joined", s.Count)))
+	lines = append(lines, clockLine(lang, s, lang.Say("Starts %s", markdown.Countdown(s.Deadline)), lang.Say("Under way"), lang.Say("%d joined", s.Count)))
 
 	return chat.Message{Content: strings.Join(lines, "\n"), Buttons: lobbyButtons(n, f.puzzles, s.Closed)}
 }
 
 func lobbyButtons(n night.Night, puzzles []string, closed bool) chat.Rows {
 	lang := n.Settings.Language
-	joins := []chat.Button{joinRoute.To(key(n.ID)).Styled(lang.Say("I'm in"), chat.Green)}
+	joins := []chat.Button{joinRoute.To(n.ID.Short()).Styled(lang.Say("I'm in"), chat.Green)}
 	for team := range n.Settings.Teams {
-		joins = append(joins, joinRoute.To(key(n.ID), strconv.Itoa(team+1)).Styled(teamName(team).In(lang), chat.Blue))
+		joins = append(joins, joinRoute.To(n.ID.Short(), strconv.Itoa(team+1)).Styled(standings.TeamName(team).In(lang), chat.Blue))
 	}
 	for i := range joins {
 		joins[i].Disabled = closed

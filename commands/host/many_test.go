@@ -8,7 +8,7 @@ import (
 
 	"puzzlebot/bot"
 	"puzzlebot/bot/bottest"
-	"puzzlebot/internal/chat"
+	"puzzlebot/internal/ids"
 	fake "puzzlebot/playground/fakediscord"
 )
 
@@ -77,7 +77,7 @@ func TestTooManyNightsOnlyWaitLongerBetweenQuestions(t *testing.T) {
 		if l.missed > 0 || l.questions < 150 || l.shortest < questionTime || l.stale > 15*time.Second {
 			e.t.Errorf("%+v", l)
 		}
-	}, func(_ *fake.Options, cfg *bot.Config) { cfg.Shard = chat.Shard{Count: 10} })
+	}, func(_ *fake.Options, cfg *bot.Config) { cfg.Shard = ids.Shard{Count: 10} })
 }
 
 // BenchmarkThousandNights runs on real sockets and the real clock, for four minutes.

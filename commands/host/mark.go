@@ -6,8 +6,11 @@ import (
 	"strconv"
 	"strings"
 
+	"puzzlebot/commands/standings"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/gate"
+	"puzzlebot/internal/ids"
+	"puzzlebot/internal/markdown"
 	"puzzlebot/internal/night"
 	"puzzlebot/internal/quiz"
 	"puzzlebot/puzzles"
@@ -25,11 +28,11 @@ const (
 const groupsOnAPage, groupsInARow = 8, 2
 
 func markButton(lang words.Language, n night.Night, turn int) chat.Button {
-	return markRoute.To(key(n.ID), strconv.Itoa(turn)).Button(lang.Say("Mark"))
+	return markRoute.To(n.ID.Short(), strconv.Itoa(turn)).Button(lang.Say("Mark"))
 }
 
 // nearAnswers counts the players whose answers in some rounds wait for a host.
-func (r *result) nearAnswers(turns ...int) (count int) {
+func (r report) nearAnswers(turns ...int) (count int) {
 	for _, turn := range turns {
 		for _, g := range r.Groups(turn) {
 			if g.Verdict == quiz.Near {
@@ -41,7 +44,7 @@ func (r *result) nearAnswers(turns ...int) (count int) {
 }
 
 // turnToMark is the first round with near answers, or else the last that was typed.
-func (r *result) turnToMark() (turn int, ok bool) {
+func (r report) turnToMark() (turn int, ok bool) {
 	for _, turn = range r.MarkedTurns() {
 		ok = true
 		if r.nearAnswers(turn) > 0 {
@@ -68,20 +71,20 @@ func (h *Host) openMarking(ctx context.Context, r *chat.Request) (chat.Reply, er
 	if !r.Permissions.Has(chat.ManageEvents | chat.Administrator) {
 		return chat.Tell(r.User.Language.Say("Only a host marks answers. If you are one, use `/night mark`.")), nil
 	}
-	reply, err := h.showMarking(ctx, r, parseKey(r.Route.Arg("night")), markPage{turn: r.Route.Int("turn")})
+	reply, err := h.showMarking(ctx, r, ids.ParseShort(r.Route.Arg("night")), markPage{turn: r.Route.Int("turn")})
 	reply.Private = true
 	return reply, err
 }
 
 func (h *Host) turnMarkingPage(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	reply, err := h.showMarking(ctx, r, parseKey(r.Route.Arg("night")), markPageOf(r.Route))
+	reply, err := h.showMarking(ctx, r, ids.ParseShort(r.Route.Arg("night")), markPageOf(r.Route))
 	reply.Update, reply.SwapsButtons = true, true
 	return reply, err
 }
 
 // rule makes one group right or wrong, or all the near ones wrong and goes on to the next round that has some.
 func (h *Host) rule(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	id, page := parseKey(r.Route.Arg("night")), markPageOf(r.Route)
+	id, page := ids.ParseShort(r.Route.Arg("night")), markPageOf(r.Route)
 	result, err := h.result(ctx, id)
 	if err != nil {
 		return chat.Reply{}, err
@@ -113,7 +116,7 @@ type markPage struct{ turn, page int }
 func markPageOf(route chat.Route) markPage { return markPage{route.Int("turn"), route.Int("page")} }
 
 // showMarking shows a page, or if there is no such page the round that most needs marking.
-func (h *Host) showMarking(ctx context.Context, r *chat.Request, id int64, at markPage) (chat.Reply, error) {
+func (h *Host) showMarking(ctx context.Context, r *chat.Request, id ids.ID, at markPage) (chat.Reply, error) {
 	return gate.Do(ctx, r.Gate, gate.Query, func() (chat.Reply, error) {
 		result, err := h.result(ctx, id)
 		if err != nil {
@@ -133,7 +136,7 @@ func (h *Host) showMarking(ctx context.Context, r *chat.Request, id int64, at ma
 // A marking words a page for the host who asked for it.
 type marking struct {
 	report
-	host chat.ID
+	host ids.ID
 	markPage
 }
 
@@ -141,15 +144,15 @@ func (m marking) message() chat.Message {
 	round, groups := m.Night.Programme[m.turn], m.Groups(m.turn)
 	lines := []string{
 		"## ✍️ " + roundName(round).In(m.lang),
-		chat.ClipEscaped(round.Question.Brief, 120),
-		m.lang.Say("Your answer: %s", chat.Inline(chat.Clip(round.Question.Answer, 60))),
+		markdown.ClipEscaped(round.Question.Brief, 120),
+		m.lang.Say("Your answer: %s", markdown.Inline(markdown.Clip(round.Question.Answer, 60))),
 	}
 	var buttons []chat.Button
 	for _, g := range groups[min(m.page*groupsOnAPage, len(groups)):min((m.page+1)*groupsOnAPage, len(groups))] {
 		sign := verdictSign(g.Verdict)
-		lines = append(lines, sign+" "+chat.Inline(g.Label)+" · "+players(g.Players).In(m.lang))
+		lines = append(lines, sign+" "+markdown.Inline(g.Label)+" · "+standings.Players(g.Players).In(m.lang))
 		route := m.route(ruleRoute, m.markPage, strconv.FormatBool(g.Verdict != quiz.Right), strconv.Itoa(g.Seat))
-		buttons = append(buttons, route.Button(sign+" "+chat.Clip(g.Label, 16)))
+		buttons = append(buttons, route.Button(sign+" "+markdown.Clip(g.Label, 16)))
 	}
 	lines = append(lines, "-# "+m.lang.Say("Tap an answer to count it, or to take it back. %s is near, and scores only if you say so.", verdictSign(quiz.Near)))
 	return chat.Message{
@@ -185,7 +188,7 @@ func (m marking) roundButton(turn int) chat.Button {
 }
 
 func (m marking) route(p chat.Pattern, to markPage, more ...string) chat.Route {
-	place := []string{key(m.Night.ID), strconv.Itoa(to.turn), strconv.Itoa(to.page)}
+	place := []string{m.Night.ID.Short(), strconv.Itoa(to.turn), strconv.Itoa(to.page)}
 	return p.To(append(place, more...)...).For(m.host)
 }
 

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"puzzlebot/internal/night"
 	fake "puzzlebot/playground/fakediscord"
 )
 
@@ -113,7 +114,7 @@ func TestABareVoidInPracticeAsksWhichRound(t *testing.T) {
 		e.run("/night start seconds:10", "lobby is open")
 		for n := e.night(); n.Played() == 0 || !n.InPractice(); n = e.night() {
 			time.Sleep(5 * time.Second)
-			if round, open := e.night().Open(); open && !round.IsPlayed() {
+			if round, open := e.night().Open(); open && round.Kind != night.Played {
 				posts := e.Channel.Public()
 				e.playRound(posts[len(posts)-1], e.Player)
 			}

@@ -5,7 +5,10 @@ import (
 	"slices"
 	"strconv"
 
+	"puzzlebot/commands/standings"
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/ids"
+	"puzzlebot/internal/markdown"
 	"puzzlebot/internal/night"
 	"puzzlebot/internal/quiz"
 	"puzzlebot/words"
@@ -19,12 +22,12 @@ const roundsOnAPage, longestRound = 6, 290
 // myNight shows a player each finished round, in private.
 func (h *Host) myNight(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	id := r.Route.Arg("night")
-	result, err := h.result(ctx, parseKey(id))
+	result, err := h.result(ctx, ids.ParseShort(id))
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	lang := r.User.Language
-	i := slices.IndexFunc(result.table, func(l night.Line) bool { return l.User == int64(r.User.ID) })
+	i := slices.IndexFunc(result.Lines, func(l night.Line) bool { return l.User == r.User.ID })
 	if i < 0 {
 		return chat.Tell(lang.Say("You didn't play that night.")), nil
 	}
@@ -34,15 +37,17 @@ func (h *Host) myNight(ctx context.Context, r *chat.Request) (chat.Reply, error)
 			turns = append(turns, turn)
 		}
 	}
-	me := result.table[i]
-	b := board{
-		rows: len(turns), perPage: roundsOnAPage,
-		route: func(page int) chat.Route { return myNightRoute.To(id, strconv.Itoa(page)) },
-		head:  "## 🧩 " + lang.Say("Your night") + "\n" + result.in(lang).placing(me).In(lang),
-		foot:  lang.Say("The night of %s", chat.LocalTime(result.Night.Began)),
-		row:   func(i int) string { return "\n" + chat.Clip(result.in(lang).myRound(me.Seat, turns[i]), longestRound) },
+	me := result.Lines[i]
+	t := standings.Table{
+		Rows: len(turns), PerPage: roundsOnAPage,
+		Route: func(page int) chat.Route { return myNightRoute.To(id, strconv.Itoa(page)) },
+		Head:  "## 🧩 " + lang.Say("Your night") + "\n" + result.in(lang).placing(me).In(lang),
+		Foot:  lang.Say("The night of %s", markdown.LocalTime(result.Night.Began)),
+		Row: func(i int) string {
+			return "\n" + markdown.Clip(result.in(lang).myRound(me.Seat, turns[i]), longestRound)
+		},
 	}
-	return chat.Reply{Message: b.page(lang, r.Route.Int("page")), Private: !r.OnPrivate, Update: r.OnPrivate}, nil
+	return t.Answer(r), nil
 }
 
 // myRound has a round's heading with the points, and below it the answers.
@@ -60,13 +65,13 @@ func (r report) myRound(seat, turn int) string {
 	}
 	about := round.Puzzle
 	if round.Own() {
-		about = chat.ClipEscaped(round.Question.Brief, 50)
+		about = markdown.ClipEscaped(round.Question.Brief, 50)
 	}
 	var details words.Phrase
 	switch {
-	case round.IsPlayed() && answered:
-		details = words.Say("Your game: %s. Par is %d.\nTry again: `/play code:%s`", r.playedOutcome(round, answer.Text), round.Board.Par, round.Board.Code)
-	case round.IsPlayed():
+	case round.Kind == night.Played && answered:
+		details = words.Say("Your game: %s. Par is %d.\nTry again: `/play code:%s`", r.playedOutcome(round, answer.Result), round.Board.Par, round.Board.Code)
+	case round.Kind == night.Played:
 		details = words.Say("You made no move. Par is %d.\nTry it: `/play code:%s`", round.Board.Par, round.Board.Code)
 	case !answered:
 		details = words.Say("You gave no answer. It was %s.", viewOf(round).show(round.Question.Answer))

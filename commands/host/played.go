@@ -3,13 +3,14 @@ package host
 import (
 	"context"
 	"errors"
-	"slices"
 	"strconv"
 	"time"
 
 	"puzzlebot/commands/play"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/gate"
+	"puzzlebot/internal/ids"
+	"puzzlebot/internal/markdown"
 	"puzzlebot/internal/night"
 	"puzzlebot/internal/runner"
 	"puzzlebot/internal/store"
@@ -33,7 +34,7 @@ type gameCopy struct {
 }
 
 type copyKey struct {
-	night, user int64
+	night, user ids.ID
 	turn        int
 }
 
@@ -43,7 +44,7 @@ func roundClosed() error {
 
 // playing returns the night whose open round a button belongs to, or store.ErrTooLate.
 func (h *Host) playing(ctx context.Context, r *chat.Request) (night.Night, error) {
-	n, err := h.Running(ctx, parseKey(r.Route.Arg("night")))
+	n, err := h.Nights.Running(ctx, ids.ParseShort(r.Route.Arg("night")))
 	if errors.Is(err, runner.ErrNotRunning) || err == nil && !n.Accepts(r.Route.Int("turn"), r.ID.Time()) {
 		err = store.ErrTooLate
 	}
@@ -52,123 +53,100 @@ func (h *Host) playing(ctx context.Context, r *chat.Request) (night.Night, error
 
 // openGame answers "Play" with the presser's copy, new or as they left it.
 func (h *Host) openGame(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	n, err := h.playing(ctx, r)
-	var c gameCopy
-	if err == nil {
-		c, err = h.loadCopy(ctx, r, n)
-	}
+	c, err := h.loadCopy(ctx, r, false)
 	if err != nil {
 		return chat.Reply{}, wordRefusal(err, roundClosed())
 	}
-	reply, err := h.showCopy(ctx, r, n, c, nil)
+	reply, err := c.Show(ctx, r, nil)
 	reply.Private = true
 	return reply, err
 }
 
-// move answers a press in a copy with the game as it then stands, once that is stored.
+// move puts the reason in place of a copy that takes no more moves.
 func (h *Host) move(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	n, err := h.playing(ctx, r)
-	if err != nil {
-		return closeCopy(r, err)
-	}
-	c, note, err := h.press(ctx, r, n)
-	if err != nil {
-		return closeCopy(r, err)
-	}
-	reply, err := h.showCopy(ctx, r, n, c, note)
-	reply.Update, reply.Version, reply.SwapsButtons = true, c.Version, c.Finished
-	return reply, err
-}
-
-// closeCopy puts the reason in place of a copy that takes no more moves. Any other error is passed on.
-func closeCopy(r *chat.Request, err error) (chat.Reply, error) {
+	reply, err := play.Press(ctx, r, func(again bool) (play.Copy, error) { return h.loadCopy(ctx, r, !again) })
 	if !errors.Is(err, store.ErrTooLate) {
-		return chat.Reply{}, err
+		return reply, err
 	}
 	why, _ := errors.AsType[*puzzles.Mistake](wordRefusal(err, roundClosed()))
-	return chat.Reply{Message: chat.Message{Content: why.Problem.In(r.User.Language)}, Update: true, Version: r.Route.Int("version")}, nil
+	reply = chat.Announce(why.Problem.In(r.User.Language))
+	reply.Update, reply.Version = true, r.Route.Int("version")+1
+	return reply, nil
 }
 
-func (h *Host) press(ctx context.Context, r *chat.Request, n night.Night) (c gameCopy, note words.Phrase, err error) {
-	key, version := copyKey{n.ID, int64(r.User.ID), n.Turn()}, r.Route.Int("version")
-	c, cached := h.copies.Get(key)
-	// If another press is stored first, the second pass finds this one outdated.
-	for fresh := cached && c.Version == version; ; fresh = false {
-		if !fresh {
-			if c, err = h.loadCopy(ctx, r, n); err != nil {
-				return c, nil, err
-			}
-		}
-		press := play.Press{Action: r.Route.Arg("action"), Move: r.Route.Arg("move"), At: r.ID.Time(), Outdated: c.Version != version}
-		match := cloneMatch(c.match)
-		if changed, note := press.Apply(match); !changed {
-			return c, note, nil
-		}
-		entry := store.Entry{Entrant: entrant(n, r), Turn: n.Turn(), Interaction: int64(r.ID), Made: r.ID.Time()}
-		// The first move enters the player, and after that only a win changes their entry.
-		if result := night.ResultOf(match); result.Won || len(c.match.Moves) == 0 && len(match.Moves) > 0 {
-			entry.Text = result.String()
-		}
-		c = gameCopy{store.GameCopy{Seat: c.Seat, Version: c.Version + 1, Progress: match.Progress, Finished: match.Over()}, match}
-		switch saved, err := h.SaveCopy(ctx, entry, c.GameCopy); {
-		case err != nil:
-			return c, nil, err
-		case saved:
-			h.copies.Add(key, c)
-			return c, nil, nil
-		}
+// loadCopy may take the copy from the cache, if the button is of that version.
+func (h *Host) loadCopy(ctx context.Context, r *chat.Request, mayBeCached bool) (play.Copy, error) {
+	n, err := h.playing(ctx, r)
+	if err != nil {
+		return play.Copy{}, err
 	}
+	key := copyKey{n.ID, r.User.ID, n.Turn()}
+	c, cached := h.copies.Get(key)
+	if !mayBeCached || !cached || c.Version != r.Route.Int("version") {
+		c, err = h.readCopy(ctx, r, n)
+		if err != nil {
+			return play.Copy{}, err
+		}
+		h.copies.Add(key, c)
+	}
+	save := func(next *puzzles.Match) (bool, error) {
+		entry := store.Entry{Entrant: entrant(n, r), Turn: n.Turn(), Interaction: r.ID, Made: r.ID.Time(), Result: night.ResultOf(next)}
+		// The first move enters the player, and after that only a win changes their entry.
+		firstMove := len(c.match.Moves) == 0 && len(next.Moves) > 0
+		if firstMove || entry.Result.Won() {
+			entry.Text = entry.Result.Text()
+		}
+		stored := store.GameCopy{Seat: c.Seat, Version: c.Version + 1, Progress: next.Progress, Finished: next.Over()}
+		saved, err := h.Nights.SaveCopy(ctx, entry, stored)
+		if saved && err == nil {
+			h.copies.Add(key, gameCopy{stored, next})
+		}
+		return saved, err
+	}
+	frame := func(v *play.View) error {
+		h.frame(v, r, n)
+		return nil
+	}
+	return play.Copy{Match: c.match, Version: c.Version, Save: save, Frame: frame}, nil
 }
 
-func cloneMatch(m *puzzles.Match) *puzzles.Match {
-	c := *m
-	c.Moves, c.Made, c.Positions = slices.Clone(m.Moves), slices.Clone(m.Made), slices.Clone(m.Positions)
-	return &c
-}
-
-func (h *Host) loadCopy(ctx context.Context, r *chat.Request, n night.Night) (gameCopy, error) {
-	if n.Contest == night.Duel {
+func (h *Host) readCopy(ctx context.Context, r *chat.Request, n night.Night) (gameCopy, error) {
+	if n.Contest.Rules().Challenge {
 		if _, err := h.duellist(ctx, r, n); err != nil {
 			return gameCopy{}, err
 		}
 	}
-	stored, err := h.OpenCopy(ctx, entrant(n, r), n.Turn())
+	stored, err := h.Nights.OpenCopy(ctx, entrant(n, r), n.Turn())
 	if err != nil {
 		return gameCopy{}, err
 	}
 	match, err := gate.Do(ctx, r.Gate, gate.Short, func() (*puzzles.Match, error) {
-		return h.match(n.Programme[n.Turn()].Board, stored.Progress)
+		return h.Screens.match(n.Programme[n.Turn()].Board, stored.Progress)
 	})
-	c := gameCopy{stored, match}
-	if err == nil {
-		h.copies.Add(copyKey{n.ID, int64(r.User.ID), n.Turn()}, c)
-	}
-	return c, err
+	return gameCopy{stored, match}, err
 }
 
-func (h *Host) showCopy(ctx context.Context, r *chat.Request, n night.Night, c gameCopy, note words.Phrase) (chat.Reply, error) {
+func (h *Host) frame(v *play.View, r *chat.Request, n night.Night) {
 	lang, round, look := r.User.Language, n.Programme[n.Turn()], r.Route.Arg("look")
-	return play.View{
-		Puzzles: h.cfg.Puzzles, Match: c.match, Language: lang, Text: look == lookText, Note: note, Withhold: true,
-		Heading:   "**" + nameIn(n, round).In(lang) + "** · " + round.Puzzle,
-		Stake:     lang.Say("It scores no points."),
-		Lines:     []string{copyFooter(lang, n, c.match, r.ID.Time())},
-		Uncounted: words.Say("`/stats` counts no stars for a race or a night."),
-		Route: func(action, move string) chat.Route {
-			return moveRoute.To(key(n.ID), strconv.Itoa(n.Turn()), look, strconv.Itoa(c.Version), action, move).For(r.User.ID)
-		},
-	}.Reply(ctx, r.Gate)
+	v.Puzzles, v.Language, v.Text, v.Withhold = h.Screens.puzzles, lang, look == lookText, true
+	v.Heading = "**" + nameIn(n, round).In(lang) + "** · " + round.Puzzle
+	v.Stake = lang.Say("It scores no points.")
+	v.Lines = []string{copyFooter(lang, n, v.Match, r.ID.Time())}
+	v.Uncounted = words.Say("`/stats` counts no stars for a race or a night.")
+	v.Route = func(action, move string) chat.Route {
+		return moveRoute.To(n.ID.Short(), strconv.Itoa(n.Turn()), look, strconv.Itoa(v.Version), action, move).For(r.User.ID)
+	}
 }
 
 // copyFooter is the clock, and once the game is over what it earned.
 func copyFooter(lang words.Language, n night.Night, m *puzzles.Match, now time.Time) string {
 	if m.Over() {
-		mark := n.Mark(night.Answer{Turn: n.Turn(), Made: time.UnixMilli(m.LastPress.At), Text: night.ResultOf(m).String()})
+		mark := n.Mark(night.Answer{Turn: n.Turn(), Made: time.UnixMilli(m.LastPress.At), Result: night.ResultOf(m)})
 		if mark.Points == 0 {
 			return lang.Say("A shortest win is shown when the round closes.")
 		}
 		return lang.Say("**+%d points**, in %s. The result follows in the channel.", mark.Points, clockTime(mark.Took))
 	}
 	deadline := n.Deadline(now)
-	return clockText(lang, runner.Status{Deadline: deadline, Left: deadline.Sub(now), Paused: n.IsPaused()}, lang.Say("Closes %s", chat.Countdown(deadline)))
+	return clockText(lang, runner.Status{Deadline: deadline, Left: deadline.Sub(now), Paused: n.IsPaused()}, lang.Say("Closes %s", markdown.Countdown(deadline)))
 }

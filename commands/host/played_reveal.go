@@ -8,8 +8,10 @@ import (
 	"strings"
 
 	"puzzlebot/commands/play"
+	"puzzlebot/commands/standings"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/gate"
+	"puzzlebot/internal/markdown"
 	"puzzlebot/internal/night"
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
@@ -35,19 +37,19 @@ type replay struct {
 }
 
 // replayOf gathers the played round that has just finished.
-func (h *Host) replayOf(ctx context.Context, r report, n night.Night) (replay, error) {
+func (sc *Screens) replayOf(ctx context.Context, r report, n night.Night) (replay, error) {
 	turn := n.Turn() - 1
 	p := replay{round: n.Programme[turn], finishers: r.finishers(turn)}
 	var seats []int
 	for _, f := range p.finishers[:min(len(p.finishers), ghostsInRace)] {
 		seats = append(seats, f.Seat)
 	}
-	copies, err := h.cfg.Store.Copies(ctx, n.ID, turn, seats)
+	copies, err := sc.Store.Copies(ctx, n.ID, turn, seats)
 	if err != nil {
 		return p, err
 	}
-	return gate.Do(ctx, h.PassFor(n), gate.Short, func() (replay, error) {
-		blank, err := h.match(p.round.Board, puzzles.Progress{})
+	return gate.Do(ctx, sc.PassFor(n), gate.Short, func() (replay, error) {
+		blank, err := sc.match(p.round.Board, puzzles.Progress{})
 		if err != nil {
 			return p, err
 		}
@@ -59,7 +61,7 @@ func (h *Host) replayOf(ctx context.Context, r report, n night.Night) (replay, e
 		// A duellist who never opened a copy stays at the start.
 		runs := slices.Repeat([][]puzzles.Position{blank.Positions}, len(seats))
 		for _, c := range copies {
-			match, err := h.match(p.round.Board, c.Progress)
+			match, err := sc.match(p.round.Board, c.Progress)
 			if err != nil {
 				return p, err
 			}
@@ -97,7 +99,7 @@ func (r report) solvedBy(p replay) words.Phrase {
 		return words.Say("Nobody solved it.")
 	}
 	best := p.finishers[0]
-	return words.Say("%d of %d solved it. Best: %s, %s.", solved, len(p.finishers), r.movesOf(p.round, best.Text), clockTime(best.Took))
+	return words.Say("%d of %d solved it. Best: %s, %s.", solved, len(p.finishers), r.movesOf(p.round, best.Result), clockTime(best.Took))
 }
 
 // ghostRows lists the first finishers by the numbers that their ghosts wear, a
@@ -105,11 +107,11 @@ func (r report) solvedBy(p replay) words.Phrase {
 func (r report) ghostRows(p replay, more func(seat int) string) string {
 	rows := []string{r.solvedBy(p).In(r.lang)}
 	for i, f := range p.finishers[:min(len(p.finishers), ghostsInRace)] {
-		how := r.playedOutcome(p.round, f.Text).In(r.lang)
+		how := r.playedOutcome(p.round, f.Result).In(r.lang)
 		if f.Points > 0 {
 			how = "**+" + words.Number(f.Points) + "**"
 		}
-		rows = append(rows, fmt.Sprintf("`%d` %s · %s%s", i+1, playerName(r.lang, r.Players[f.Seat].Name), how, more(f.Seat)))
+		rows = append(rows, fmt.Sprintf("`%d` %s · %s%s", i+1, standings.PlayerName(r.lang, r.Players[f.Seat].Name), how, more(f.Seat)))
 	}
 	return strings.Join(rows, "\n")
 }
@@ -117,7 +119,7 @@ func (r report) ghostRows(p replay, more func(seat int) string) string {
 // solution gives a shortest win, and the code that was secret until now. Small
 // type leaves room on a phone for the GIF, also after a win of forty moves.
 func (p replay) solution(lang words.Language) string {
-	return "-# ✅ " + play.Solution(p.win).In(lang) + "\n-# " + lang.Say("Try it again: %s", chat.Inline("/play code:"+p.round.Board.Code))
+	return "-# ✅ " + play.Solution(p.win).In(lang) + "\n-# " + lang.Say("Try it again: %s", markdown.Inline("/play code:"+p.round.Board.Code))
 }
 
 // playedReveal words a night's played round.
@@ -127,11 +129,10 @@ func (r report) playedReveal(n night.Night, p replay) chat.Message {
 }
 
 // playedOutcome words a played round's entry.
-func (r report) playedOutcome(round night.Round, entry string) words.Phrase {
-	result := night.ParseResult(entry)
-	solved := words.Say("solved in %s", r.movesOf(round, entry))
+func (r report) playedOutcome(round night.Round, result night.Result) words.Phrase {
+	solved := words.Say("solved in %s", r.movesOf(round, result))
 	switch {
-	case !result.Won:
+	case !result.Won():
 		return words.Say("not solved")
 	case result.Hints > 0:
 		return words.Join(" · ", solved, words.Count(result.Hints, "%d hint", "%d hints"))
@@ -140,7 +141,7 @@ func (r report) playedOutcome(round night.Round, entry string) words.Phrase {
 }
 
 // movesOf words how many moves, or checks, a played round's entry took.
-func (r report) movesOf(round night.Round, entry string) words.Phrase {
+func (r report) movesOf(round night.Round, result night.Result) words.Phrase {
 	game, _ := r.games.Find(round.Puzzle)
-	return game.Tally(night.ParseResult(entry).Moves)
+	return game.Tally(result.Moves)
 }

@@ -6,19 +6,21 @@ import (
 	"slices"
 	"strings"
 
+	"puzzlebot/commands/standings"
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/markdown"
 	"puzzlebot/internal/night"
+	"puzzlebot/internal/rank"
+	"puzzlebot/internal/schedule"
 	"puzzlebot/words"
 )
 
-func medal(rank int) string { return [...]string{"🥇", "🥈", "🥉"}[rank-1] }
-
-func (h *Host) podium(ctx context.Context, r report, n night.Night) (chat.Message, error) {
-	records, err := h.cfg.Store.Records(ctx, n)
+func (sc *Screens) podium(ctx context.Context, r report, n night.Night) (chat.Message, error) {
+	records, err := sc.Store.Records(ctx, n)
 	if err != nil {
 		return chat.Message{}, err
 	}
-	calendar, err := h.cfg.Store.Schedules(ctx, n.Guild)
+	calendar, err := sc.Store.Schedules(ctx, n.Guild)
 	if err != nil {
 		return chat.Message{}, err
 	}
@@ -39,12 +41,12 @@ func (r report) podium(n night.Night, records night.Records, next string) chat.M
 		return chat.Message{Content: strings.Join(lines, "\n"), Buttons: chat.Rows{nil}}
 	}
 	season := words.Say("It takes three players for a night to count towards the season.")
-	if slices.Max(night.Awards(r.table)) > 0 {
+	if slices.Max(rank.Awards(r.Lines)) > 0 {
 		season = words.Say("`/leaderboard show:season` has the season.")
 	}
-	notes = append(notes, words.Say("%s, %s. Thanks for playing!", rounds(n.Played()), players(len(r.table))), season)
+	notes = append(notes, words.Say("%s, %s. Thanks for playing!", standings.Rounds(n.Played()), standings.Players(len(r.Lines))), season)
 	m := r.message(-1, []string{r.winners(leaders), r.unmarked(), r.prizes(records), next}, words.Join(" ", notes...))
-	m.Buttons[0] = append(m.Buttons[0], myNightRoute.To(key(n.ID)).Button(r.lang.Say("My night")))
+	m.Buttons[0] = append(m.Buttons[0], myNightRoute.To(n.ID.Short()).Button(r.lang.Say("My night")))
 	return m
 }
 
@@ -74,20 +76,20 @@ func endingNote(n night.Night) []words.Phrase {
 
 // winners has the teams, if there are any, and then the leading players.
 func (r report) winners(leaders []night.Line) string {
-	head, tie := r.lang.Say("%s wins!", playerName(r.lang, leaders[0].Name)), len(leaders) > 1 && leaders[1].Rank == 1
+	head, tie := r.lang.Say("%s wins!", standings.PlayerName(r.lang, leaders[0].Name)), len(leaders) > 1 && leaders[1].Rank == 1
 	var rows []string
-	if len(r.teams) > 0 {
-		head, tie = r.lang.Say("The %s win!", teamName(r.teams[0].Team)), len(r.teams) > 1 && r.teams[1].Rank == 1
+	if len(r.TeamLines) > 0 {
+		head, tie = r.lang.Say("The %s win!", standings.TeamName(r.TeamLines[0].Team)), len(r.TeamLines) > 1 && r.TeamLines[1].Rank == 1
 		rows = append(r.teamRows(), "### "+r.lang.Say("The players"))
 	}
 	if tie {
 		head = r.lang.Say("A tie for first place!")
 	}
 	for _, l := range leaders {
-		if name := playerName(r.lang, l.Name); l.Rank > 3 {
-			rows = append(rows, row(r.lang, l.Standing, name))
+		if name := standings.PlayerName(r.lang, l.Name); l.Rank > 3 {
+			rows = append(rows, standings.Row(r.lang, l.Standing, name))
 		} else {
-			rows = append(rows, fmt.Sprintf("%s %s · **%s** (%s)", medal(l.Rank), name, words.Number(l.Score), r.lang.Say("%d right", l.Right)))
+			rows = append(rows, fmt.Sprintf("%s %s · **%s** (%s)", standings.Medal(l.Rank), name, words.Number(l.Score), r.lang.Say("%d right", l.Right)))
 		}
 	}
 	return "# 🏆 " + head + "\n" + strings.Join(rows, "\n") + r.tiedBelow(leaders)
@@ -95,28 +97,28 @@ func (r report) winners(leaders []night.Line) string {
 
 func (r report) prizes(records night.Records) string {
 	var lines []string
-	prizes := r.Prizes(r.table, records)
+	prizes := r.Prizes(r.Lines, records)
 	if p := prizes.Newcomer; p != nil {
-		lines = append(lines, r.lang.Say("🌱 **Best newcomer:** %s, %s", playerName(r.lang, p.Name), words.Ordinal(p.Rank)))
+		lines = append(lines, r.lang.Say("🌱 **Best newcomer:** %s, %s", standings.PlayerName(r.lang, p.Name), words.Ordinal(p.Rank)))
 	}
 	if p := prizes.Climb; p != nil {
-		lines = append(lines, r.lang.Say("🚀 **Biggest climb:** %s, from %s at half time to %s", playerName(r.lang, p.Name), words.Ordinal(p.Rank+p.By), words.Ordinal(p.Rank)))
+		lines = append(lines, r.lang.Say("🚀 **Biggest climb:** %s, from %s at half time to %s", standings.PlayerName(r.lang, p.Name), words.Ordinal(p.Rank+p.By), words.Ordinal(p.Rank)))
 	}
 	if p := prizes.PersonalBest; p != nil {
 		average := r.Night.Average(p.Line)
-		lines = append(lines, r.lang.Say("✨ **Personal best:** %s, %d points a round, up from %d", playerName(r.lang, p.Name), average, average-p.By))
+		lines = append(lines, r.lang.Say("✨ **Personal best:** %s, %d points a round, up from %d", standings.PlayerName(r.lang, p.Name), average, average-p.By))
 	}
 	return strings.Join(lines, "\n")
 }
 
 // nextNight tells of the server's next scheduled night, if it has one.
-func nextNight(calendar night.Calendar, tonight night.Night, lang words.Language) string {
+func nextNight(calendar schedule.Calendar, tonight night.Night, lang words.Language) string {
 	if len(calendar) == 0 {
 		return ""
 	}
 	next := calendar[0]
 	if next.Channel != tonight.Channel {
-		return lang.Say("📅 **Next night:** %s, in %s", chat.LocalTime(next.Start), fmt.Sprintf("<#%d>", next.Channel))
+		return lang.Say("📅 **Next night:** %s, in %s", markdown.LocalTime(next.Start), markdown.Channel(next.Channel))
 	}
-	return lang.Say("📅 **Next night:** %s", chat.LocalTime(next.Start))
+	return lang.Say("📅 **Next night:** %s", markdown.LocalTime(next.Start))
 }

@@ -7,7 +7,9 @@ import (
 
 	"puzzlebot/commands/play"
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/markdown"
 	"puzzlebot/internal/night"
+	"puzzlebot/internal/quiz"
 	"puzzlebot/internal/runner"
 	"puzzlebot/puzzles"
 )
@@ -15,27 +17,27 @@ import (
 const boardRoute chat.Pattern = "night-board:{night}:{turn}"
 
 // Countdown words the lobby or the open round.
-func (h *Host) Countdown(n night.Night, s runner.Status) chat.Message {
+func (sc *Screens) Countdown(n night.Night, s runner.Status) chat.Message {
 	switch round, open := n.Open(); {
 	case !open && n.IsRace():
-		return h.raceLobby(n, s)
+		return sc.raceLobby(n, s)
 	case !open:
 		return lobby(n, s)
-	case round.IsPlayed():
-		return h.playedRound(n, round, s)
+	case round.Kind == night.Played:
+		return sc.playedRound(n, round, s)
 	default:
-		return h.question(n, round, s)
+		return sc.question(n, round, s)
 	}
 }
 
-func (h *Host) question(n night.Night, round night.Round, s runner.Status) chat.Message {
+func (sc *Screens) question(n night.Night, round night.Round, s runner.Status) chat.Message {
 	lang, q, turn := n.Settings.Language, round.Question, strconv.Itoa(n.Turn())
-	m := h.withBoard(roundHeading(n, round), round.Puzzle, q, s)
+	m := sc.withBoard(roundHeading(n, round), round.Puzzle, q, s)
 	m.Content += "\n" + roundClock(lang, s, lang.Say("%d answered", s.Count))
-	m.Picture = night.LastingAddress(q.Picture)
+	m.Picture = quiz.LastingAddress(q.Picture)
 	var answers, helps []chat.Button
 	for i, label := range viewOf(round).labels(lang) {
-		button := answerRoute.To(key(n.ID), turn, strconv.Itoa(i)).Styled(label, chat.Blue)
+		button := answerRoute.To(n.ID.Short(), turn, strconv.Itoa(i)).Styled(label, chat.Blue)
 		button.Disabled = s.Closed
 		answers = append(answers, button)
 	}
@@ -43,7 +45,7 @@ func (h *Host) question(n night.Night, round night.Round, s runner.Status) chat.
 		helps = append(helps, lessonRoute.To(round.Puzzle).Button(lang.Say("How to play")))
 	}
 	if len(m.Files) > 0 && q.Board != "" {
-		helps = append(helps, boardRoute.To(key(n.ID), turn).Button(lang.Say("Board as text")))
+		helps = append(helps, boardRoute.To(n.ID.Short(), turn).Button(lang.Say("Board as text")))
 	}
 	m.Buttons = chat.Rows{answers}
 	if !s.Closed && len(helps) > 0 {
@@ -52,43 +54,43 @@ func (h *Host) question(n night.Night, round night.Round, s runner.Status) chat.
 	return m
 }
 
-func (h *Host) playedRound(n night.Night, round night.Round, s runner.Status) chat.Message {
+func (sc *Screens) playedRound(n night.Night, round night.Round, s runner.Status) chat.Message {
 	lang, turn := n.Settings.Language, strconv.Itoa(n.Turn())
 	q := puzzles.Question{Prompt: lang.Say("That puzzle has been retired.")}
-	if match, err := h.match(round.Board, puzzles.Progress{}); err == nil {
+	if match, err := sc.match(round.Board, puzzles.Progress{}); err == nil {
 		start := match.Start()
 		q = puzzles.Question{Prompt: start.Goal(lang), Board: start.Board(lang), Figure: start.Figure(lang)}
 	}
-	m := h.withBoard(roundHeading(n, round), round.Puzzle, q, s)
+	m := sc.withBoard(roundHeading(n, round), round.Puzzle, q, s)
 	if s.Closed {
 		m.Content += "\n-# " + lang.Say("Closed")
 		return m
 	}
-	if n.Contest == night.Duel {
+	if n.Contest.Rules().Challenge {
 		// The challenger may have waited for two minutes.
 		m.PingUser = duellistID(s, night.Challenger)
 		m.Content += "\n" + mention(lang, m.PingUser) + " ⚔️ " + mention(lang, duellistID(s, night.Opponent))
 	}
 	m.Content += "\n" + roundClock(lang, s, lang.Say("%d finished", s.Count))
-	buttons := []chat.Button{openRoute.To(key(n.ID), turn).Styled(lang.Say("Play"), chat.Green), play.LessonButton(lang, round.Puzzle)}
+	buttons := []chat.Button{openRoute.To(n.ID.Short(), turn).Styled(lang.Say("Play"), chat.Green), play.LessonButton(lang, round.Puzzle)}
 	if len(m.Files) > 0 {
-		buttons = append(buttons, openRoute.To(key(n.ID), turn, lookText).Button(lang.Say("Play as text")))
+		buttons = append(buttons, openRoute.To(n.ID.Short(), turn, lookText).Button(lang.Say("Play as text")))
 	}
 	m.Buttons = chat.Rows{buttons}
 	return m
 }
 
 // withBoard shows a task with its board once: as a picture, or else as text.
-func (h *Host) withBoard(heading, puzzle string, q puzzles.Question, s runner.Status) (m chat.Message) {
+func (sc *Screens) withBoard(heading, puzzle string, q puzzles.Question, s runner.Status) (m chat.Message) {
 	parts := []string{heading, q.Prompt}
 	switch {
 	case !s.NoPicture && !q.Figure.IsZero():
-		m.Files = h.cfg.Puzzles.Draw(puzzle, q.Figure)
+		m.Files = sc.puzzles.Draw(puzzle, q.Figure)
 	// A phone shows the end of a message, so the prompt must not be above a tall board.
 	case strings.Count(q.Board, "\n") >= 8:
-		parts = []string{heading, chat.Block(q.Board), q.Prompt}
+		parts = []string{heading, markdown.Block(q.Board), q.Prompt}
 	case q.Board != "":
-		parts = append(parts, chat.Block(q.Board))
+		parts = append(parts, markdown.Block(q.Board))
 	}
 	m.Content = strings.Join(parts, "\n")
 	return m
@@ -102,7 +104,7 @@ func (h *Host) boardAsText(ctx context.Context, r *chat.Request) (chat.Reply, er
 	if !n.Accepts(r.Route.Int("turn"), r.ID.Time()) {
 		return chat.Reply{}, roundClosed()
 	}
-	return chat.Tell(chat.Block(n.Programme[n.Turn()].Question.Board)), nil
+	return chat.Tell(markdown.Block(n.Programme[n.Turn()].Question.Board)), nil
 }
 
 func roundHeading(n night.Night, round night.Round) string {
@@ -113,7 +115,7 @@ func roundHeading(n night.Night, round night.Round) string {
 	switch name := roundName(round).In(lang); {
 	case n.IsRace():
 		return raceHeading(n)
-	case round.Practice() && round.IsPlayed():
+	case round.Practice() && round.Kind == night.Played:
 		return "## " + name + puzzle + "\n-# " + lang.Say("No points yet.")
 	case round.Practice():
 		return "## " + name + puzzle + "\n-# " + lang.Say("No points yet. You can change your answer.")

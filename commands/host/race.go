@@ -6,8 +6,10 @@ import (
 	"errors"
 	"time"
 
+	"puzzlebot/commands/planning"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/gate"
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/night"
 	"puzzlebot/internal/store"
 	"puzzlebot/puzzles"
@@ -32,7 +34,7 @@ func (h *Host) raceCommand() chat.Command {
 		Name:  "race",
 		About: words.Say("Race the channel, or duel a friend"),
 		Inputs: []chat.Input{
-			chat.OneOf("puzzle", words.Say("Which game (%s)", h.games[0].Name), h.games.Names()...),
+			chat.OneOf("puzzle", words.Say("Which game (%s)", h.Screens.games[0].Name), h.Screens.games.Names()...),
 			chat.Level(words.Say("How hard (easy unless you say)")),
 			chat.UserInput.Named("opponent", words.Say("Whom to challenge to a duel (anyone may join)")),
 		},
@@ -53,7 +55,7 @@ func (h *Host) raceCommand() chat.Command {
 type challenge struct {
 	game     string
 	level    puzzles.Level
-	opponent chat.ID
+	opponent ids.ID
 }
 
 func (c challenge) contest() night.Contest {
@@ -64,7 +66,7 @@ func (c challenge) contest() night.Contest {
 }
 
 func (h *Host) race(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	c := challenge{game: cmp.Or(r.Options.Text("puzzle"), h.games[0].Name), level: cmp.Or(puzzles.ParseLevel(r.Options.Text("level")), puzzles.Easy)}
+	c := challenge{game: cmp.Or(r.Options.Text("puzzle"), h.Screens.games[0].Name), level: cmp.Or(puzzles.ParseLevel(r.Options.Text("level")), puzzles.Easy)}
 	switch opponent := r.Options.Get("opponent").User; {
 	case opponent == nil:
 	case opponent.ID == r.User.ID:
@@ -82,7 +84,7 @@ func (h *Host) race(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 // rematch starts a race like the last, on another board. Either duellist may ask the other.
 func (h *Host) rematch(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	c := challenge{game: r.Route.Arg("game"), level: puzzles.ParseLevel(r.Route.Arg("level"))}
-	switch one, other := chat.ParseID(r.Route.Arg("challenger")), chat.ParseID(r.Route.Arg("opponent")); {
+	switch one, other := ids.Parse(r.Route.Arg("challenger")), ids.Parse(r.Route.Arg("opponent")); {
 	case one == 0:
 	case r.User.ID == one:
 		c.opponent = other
@@ -96,9 +98,9 @@ func (h *Host) rematch(ctx context.Context, r *chat.Request) (chat.Reply, error)
 
 func (h *Host) startRace(ctx context.Context, r *chat.Request, c challenge) (chat.Reply, error) {
 	if r.Guild == 0 || !r.Installed {
-		return chat.Tell(r.User.Language.Say("A race needs a server that has added me as a member, so that I can post it. Anyone with Manage Server can [invite me](<%s>).", h.cfg.Invite)), nil
+		return chat.Tell(r.User.Language.Say("A race needs a server that has added me as a member, so that I can post it. Anyone with Manage Server can [invite me](<%s>).", h.Invite)), nil
 	}
-	game, ok := h.games.Find(c.game)
+	game, ok := h.Screens.games.Find(c.game)
 	if !ok {
 		return chat.Reply{}, puzzles.Mistakef("I have no game called %s.", puzzles.Quote(c.game))
 	}
@@ -112,22 +114,22 @@ func (h *Host) startRace(ctx context.Context, r *chat.Request, c challenge) (cha
 		return chat.Reply{}, err
 	}
 	settings := night.Settings{Language: r.PublicLanguage, TextOnly: !r.CanAttach()}
-	n := night.NewRace(int64(r.ID), int64(r.Guild), int64(r.Channel), c.contest(), settings, round, time.Now())
+	n := night.NewRace(r.ID, r.Guild, r.Channel, c.contest(), settings, round, time.Now())
 	seats, news := []store.Entrant{entrant(n, r)}, words.Say("The race is on, and you're in. Tap **Play** when the board appears.")
 	if c.opponent != 0 {
-		seats, news = append(seats, store.Entrant{Night: n.ID, User: int64(c.opponent)}), words.Say("Challenge sent. I'll ping you when it is accepted.")
+		seats, news = append(seats, store.Entrant{Night: n.ID, User: c.opponent}), words.Say("Challenge sent. I'll ping you when it is accepted.")
 	}
-	switch err := h.Open(ctx, n, seats...); {
+	switch err := h.Nights.Open(ctx, n, seats...); {
 	case errors.Is(err, store.ErrChannelBusy):
 		return chat.Reply{}, cmp.Or(h.raceUnderWay(ctx, r), nightUnderWay())
 	case errors.Is(err, store.ErrServerFull):
-		return chat.Reply{}, puzzles.Mistakef("This server has %d races under way, which is the limit. Wait for one to end.", night.MostRaces)
+		return chat.Reply{}, puzzles.Mistakef("This server has %d races under way, which is the limit. Wait for one to end.", night.OpenRace.Rules().MostRunning)
 	case err != nil:
 		return chat.Reply{}, err
 	}
 	posting, cancel := context.WithTimeout(ctx, time.Second)
 	defer cancel()
-	if err := h.AwaitLobby(posting, n.ID); errors.Is(err, chat.ErrShutOut) {
+	if err := h.Nights.AwaitLobby(posting, n.ID); errors.Is(err, chat.ErrShutOut) {
 		return chat.Reply{}, cantPostRace()
 	}
 	return chat.Tell(news.In(r.User.Language)), nil
@@ -135,15 +137,15 @@ func (h *Host) startRace(ctx context.Context, r *chat.Request, c challenge) (cha
 
 // mayRace refuses a channel that is taken, or that a scheduled night will need before the race could end.
 func (h *Host) mayRace(ctx context.Context, r *chat.Request, c challenge) error {
-	if mayPost(r) != nil {
+	if planning.MayPost(r) != nil {
 		return cantPostRace()
 	}
-	if _, err := h.RunningIn(ctx, int64(r.Channel)); err == nil {
+	if _, err := h.Nights.RunningIn(ctx, r.Channel); err == nil {
 		return nightUnderWay()
 	}
-	schedules, err := h.cfg.Store.Schedules(ctx, int64(r.Guild))
+	schedules, err := h.Store.Schedules(ctx, r.Guild)
 	for _, s := range schedules {
-		if s.Channel == int64(r.Channel) && time.Until(s.Start) < c.contest().Longest(c.level) {
+		if s.Channel == r.Channel && time.Until(s.Start) < c.contest().Longest(c.level) {
 			return puzzles.Mistakef("A puzzle night starts here in a few minutes, before a race could end. Stay for it, or race in another channel.")
 		}
 	}
@@ -152,7 +154,7 @@ func (h *Host) mayRace(ctx context.Context, r *chat.Request, c challenge) error 
 
 // raceUnderWay is a mistake if the channel has a race, and else nil.
 func (h *Host) raceUnderWay(ctx context.Context, r *chat.Request) error {
-	if _, err := h.RaceIn(ctx, int64(r.Channel)); err == nil {
+	if _, err := h.Nights.RaceIn(ctx, r.Channel); err == nil {
 		return puzzles.Mistakef("A race is already under way in this channel. It ends by itself within a few minutes: wait for that, or use another channel.")
 	}
 	return nil

@@ -8,8 +8,12 @@ import (
 	"strings"
 
 	"puzzlebot/commands/play"
+	"puzzlebot/commands/standings"
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/ids"
+	"puzzlebot/internal/markdown"
 	"puzzlebot/internal/night"
+	"puzzlebot/internal/rank"
 	"puzzlebot/internal/runner"
 	"puzzlebot/internal/store"
 	"puzzlebot/puzzles"
@@ -26,27 +30,27 @@ func playedRules() words.Phrase {
 	return words.Say("Fewer moves and a quicker win earn more. A hint costs %d points, and Undo is free.", night.HintCost)
 }
 
-func (h *Host) raceLobby(n night.Night, s runner.Status) chat.Message {
+func (sc *Screens) raceLobby(n night.Night, s runner.Status) chat.Message {
 	lang, round := n.Settings.Language, n.Programme[0]
 	if raceEnding(s.Ending) != nil {
 		return endedRace(n, s.Ending)
 	}
-	game, _ := h.games.Find(round.Puzzle)
+	game, _ := sc.games.Find(round.Puzzle)
 	m, lines := chat.Message{}, []string{raceHeading(n)}
 	var buttons []chat.Button
 	var clock string
-	if n.Contest == night.Duel {
+	if n.Contest.Rules().Challenge {
 		challenger, opponent := duellistID(s, night.Challenger), duellistID(s, night.Opponent)
 		lines = append(lines, lang.Say("%s challenges %s!", mention(lang, challenger), mention(lang, opponent)))
-		clock, m.PingUser = clockText(lang, s, lang.Say("Lapses %s", chat.Countdown(s.Deadline))), opponent
+		clock, m.PingUser = clockText(lang, s, lang.Say("Lapses %s", markdown.Countdown(s.Deadline))), opponent
 		buttons = []chat.Button{
-			duelRoute.To(key(n.ID), replyAccept).Styled(lang.Say("Accept"), chat.Green),
-			duelRoute.To(key(n.ID), replyDecline).Button(lang.Say("Decline")),
+			duelRoute.To(n.ID.Short(), replyAccept).Styled(lang.Say("Accept"), chat.Green),
+			duelRoute.To(n.ID.Short(), replyDecline).Button(lang.Say("Decline")),
 		}
 	} else {
 		lines = append(lines, lang.Say("Everyone gets the same board. Tap **I'm in**, and the race waits for you."))
-		clock = clockText(lang, s, lang.Say("Starts %s", chat.Countdown(s.Deadline))) + " · " + lang.Say("%d joined", s.Count)
-		buttons = []chat.Button{joinRoute.To(key(n.ID)).Styled(lang.Say("I'm in"), chat.Green)}
+		clock = clockText(lang, s, lang.Say("Starts %s", markdown.Countdown(s.Deadline))) + " · " + lang.Say("%d joined", s.Count)
+		buttons = []chat.Button{joinRoute.To(n.ID.Short()).Styled(lang.Say("I'm in"), chat.Green)}
 	}
 	if s.Closed {
 		m.Content = strings.Join(append(lines, "-# "+lang.Say("Under way")), "\n")
@@ -58,16 +62,16 @@ func (h *Host) raceLobby(n night.Night, s runner.Status) chat.Message {
 }
 
 // duellistID is zero for one who has been forgotten.
-func duellistID(s runner.Status, seat int) chat.ID {
+func duellistID(s runner.Status, seat int) ids.ID {
 	if seat >= len(s.Duellists) {
 		return 0
 	}
-	return chat.ID(s.Duellists[seat].User)
+	return s.Duellists[seat].User
 }
 
-func mention(lang words.Language, user chat.ID) string {
+func mention(lang words.Language, user ids.ID) string {
 	if user == 0 {
-		return playerName(lang, "")
+		return standings.PlayerName(lang, "")
 	}
 	return "<@" + user.String() + ">"
 }
@@ -88,14 +92,14 @@ func endedRace(n night.Night, why night.Ending) chat.Message {
 	return chat.Message{Content: raceHeading(n) + "\n" + raceEnding(why).In(n.Settings.Language)}
 }
 
-func (r report) raceResult(n night.Night, p replay, racers map[int]night.Racer) chat.Message {
+func (r report) raceResult(n night.Night, p replay, racers map[int]rank.Racer) chat.Message {
 	// A phone shows the end of a message, so the winner comes last, beside the GIF.
 	head := raceHeading(n) + "\n" + p.solution(r.lang)
 	switch leaders := r.leaders(2); {
 	case len(leaders) == 2 && leaders[1].Rank == 1:
 		head += "\n### 🏆 " + r.lang.Say("A tie for first place!")
 	case len(leaders) > 0:
-		head += "\n### 🏆 " + r.lang.Say("%s wins!", playerName(r.lang, leaders[0].Name))
+		head += "\n### 🏆 " + r.lang.Say("%s wins!", standings.PlayerName(r.lang, leaders[0].Name))
 	}
 	rows := r.ghostRows(p, func(seat int) string {
 		if racers[seat].Opponents == 0 {
@@ -103,8 +107,8 @@ func (r report) raceResult(n night.Night, p replay, racers map[int]night.Racer) 
 		}
 		return " · " + newRating(racers[seat].Placing).In(r.lang)
 	})
-	m := chat.Message{Content: chat.Clip(head+"\n"+rows+"\n-# "+raceFootnote(n, racers).In(r.lang), chat.MaxContent)}
-	buttons := []chat.Button{placingRoute.To(key(n.ID)).Button(r.lang.Say("My rank"))}
+	m := chat.Message{Content: markdown.Clip(head+"\n"+rows+"\n-# "+raceFootnote(n, racers).In(r.lang), chat.MaxContent)}
+	buttons := []chat.Button{placingRoute.To(n.ID.Short()).Button(r.lang.Say("My rank"))}
 	if route, ok := r.rematchRoute(); ok {
 		buttons = slices.Insert(buttons, 0, route.Styled(r.lang.Say("Rematch"), chat.Blue))
 	}
@@ -112,17 +116,17 @@ func (r report) raceResult(n night.Night, p replay, racers map[int]night.Racer) 
 	return m
 }
 
-func newRating(p night.Placing) words.Phrase {
+func newRating(p rank.Placing) words.Phrase {
 	return words.Say("rating %d (%s)", p.Rating, fmt.Sprintf("%+d", p.Gain))
 }
 
 // raceFootnote says why a race did not count in full, if it did not.
-func raceFootnote(n night.Night, racers map[int]night.Racer) words.Phrase {
+func raceFootnote(n night.Night, racers map[int]rank.Racer) words.Phrase {
 	var counted int
 	for _, r := range racers {
 		counted += r.Opponents
 	}
-	limit := words.Say("The same two people count against each other %d times a day.", night.MeetingsADay)
+	limit := words.Say("The same two people count against each other %d times a day.", rank.MeetingsADay)
 	switch {
 	case raceEnding(n.Ending) != nil:
 		return raceEnding(n.Ending)
@@ -138,7 +142,7 @@ func raceFootnote(n night.Night, racers map[int]night.Racer) words.Phrase {
 
 // myPlacing answers "My rank" on a race's result.
 func (h *Host) myPlacing(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	p, err := h.cfg.Store.Placing(ctx, parseKey(r.Route.Arg("race")), int64(r.User.ID))
+	p, err := h.Store.Placing(ctx, ids.ParseShort(r.Route.Arg("race")), r.User.ID)
 	if errors.Is(err, store.ErrNotFound) {
 		err = puzzles.Mistakef("You didn't play that race, or it was over 30 days ago.").Like("/race")
 	}
@@ -159,6 +163,6 @@ func (r report) rematchRoute() (chat.Route, bool) {
 	if r.Night.Contest != night.Duel {
 		return rematchRoute.To(round.Puzzle, round.Level.String()), true
 	}
-	one, other := chat.ID(r.Players[night.Challenger].User), chat.ID(r.Players[night.Opponent].User)
+	one, other := r.Players[night.Challenger].User, r.Players[night.Opponent].User
 	return rematchRoute.To(round.Puzzle, round.Level.String(), one.String(), other.String()), one != 0 && other != 0
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"puzzlebot/commands"
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/night"
 	fake "puzzlebot/playground/fakediscord"
 )
@@ -231,7 +232,7 @@ func TestADeletedChallengeFreesItsChannel(t *testing.T) {
 
 func TestAServerRunsOnlySoManyRacesAtOnce(t *testing.T) {
 	simulate(t, func(e *evening) {
-		for range night.MostRaces {
+		for range night.OpenRace.Rules().MostRunning {
 			e.Told(e.Player.In(e.Channel.Guild.NewThread("race")).Run("/race"), "The race is on")
 		}
 		e.run("/race", "which is the limit")
@@ -338,7 +339,7 @@ func TestAForgottenRacerLosesTheirRatingAndSitsOut(t *testing.T) {
 		e.Says(e.await("Host wins"), "a forgotten player", "rating 1,016")
 		db := e.stored()
 		defer db.Close()
-		ratings, err := db.Ratings(e.t.Context(), int64(e.Channel.Guild.ID))
+		ratings, err := db.Ratings(e.t.Context(), ids.ID(e.Channel.Guild.ID))
 		if e.must(err); len(ratings) != 1 || ratings[0].Name != "Host" || ratings[0].Score != 1016 {
 			e.t.Errorf("the ratings are %v", ratings)
 		}

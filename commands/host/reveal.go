@@ -6,34 +6,36 @@ import (
 	"slices"
 	"strings"
 
+	"puzzlebot/commands/standings"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/night"
+	"puzzlebot/internal/rank"
 	"puzzlebot/words"
 )
 
 // reveal words the round that n has just finished.
-func (h *Host) reveal(ctx context.Context, r report, n night.Night) (m chat.Message, err error) {
+func (sc *Screens) reveal(ctx context.Context, r report, n night.Night) (m chat.Message, err error) {
 	round := n.Programme[n.Turn()-1]
 	if n.Finished[n.Turn()-1].Start.IsZero() {
 		return chat.Message{Content: r.lang.Say("%s is skipped, because Discord would not let me post it.", nameIn(n, round))}, nil
 	}
-	if !round.IsPlayed() {
+	if round.Kind != night.Played {
 		m = r.answerReveal(n, round)
-		m.Files = h.cfg.Puzzles.Draw(round.Puzzle, round.Question.Reveal)
+		m.Files = sc.puzzles.Draw(round.Puzzle, round.Question.Reveal)
 		return m, nil
 	}
-	p, err := h.replayOf(ctx, r, n)
+	p, err := sc.replayOf(ctx, r, n)
 	if err != nil {
 		return m, err
 	}
 	if n.IsRace() {
-		var racers map[int]night.Racer
-		racers, err = h.cfg.Store.Racers(ctx, r.Sheet)
+		var racers map[int]rank.Racer
+		racers, err = sc.Store.Racers(ctx, r.Sheet)
 		m = r.raceResult(n, p, racers)
 	} else {
 		m = r.playedReveal(n, p)
 	}
-	m.Files = h.cfg.Puzzles.Draw(round.Puzzle, p.film)
+	m.Files = sc.puzzles.Draw(round.Puzzle, p.film)
 	return m, err
 }
 
@@ -65,7 +67,7 @@ func (r report) aroundReveal(n night.Night, outcome, explanation string) chat.Me
 		parts[0] += "\n🚫 " + r.lang.Say("This round is void, and gives no points.")
 	}
 	if !n.Programme[turn].Practice() {
-		parts = append(parts, r.lead()+r.top(5, true), r.teamLine())
+		parts = append(parts, r.lead()+r.top(5, true), standings.TeamLine(r.lang, r.TeamLines))
 	}
 	return r.message(turn, append(parts, explanation), upNext(n))
 }
@@ -85,12 +87,12 @@ func (r report) tally(round night.Round, turn int) string {
 	line := func(count int, what string) {
 		// Rounding up gives a lone answer a mark too.
 		filled := (count*width + len(answers) - 1) / len(answers)
-		fmt.Fprintf(&b, "`%s%s` %s · %s\n", strings.Repeat("█", filled), strings.Repeat("░", width-filled), what, players(count).In(r.lang))
+		fmt.Fprintf(&b, "`%s%s` %s · %s\n", strings.Repeat("█", filled), strings.Repeat("░", width-filled), what, standings.Players(count).In(r.lang))
 	}
 	others := len(answers)
 	for _, entry := range view.tallied(counts) {
 		what := view.show(entry)
-		if entry == round.Question.Answer || round.Task().Mark(entry) > 0 {
+		if entry == round.Question.Answer || round.Counts(entry) {
 			what += " ✅"
 		}
 		line(counts[entry], what)
@@ -120,7 +122,7 @@ func (r report) verdict(turn int) words.Phrase {
 		return words.Say("That one fooled everybody!")
 	}
 	first := slices.MinFunc(right, func(a, b night.Answer) int { return a.Made.Compare(b.Made) })
-	name, seconds := playerName(r.lang, r.Players[first.Seat].Name), r.Night.Mark(first).Took.Seconds()
+	name, seconds := standings.PlayerName(r.lang, r.Players[first.Seat].Name), r.Night.Mark(first).Took.Seconds()
 	switch {
 	case len(answers) == 1:
 		return words.Say("⚡ Solved by %s, in %.1f s.", name, seconds)
@@ -139,9 +141,9 @@ func (r report) lead() string {
 		return ""
 	}
 	first := leaders[0]
-	overtook := slices.ContainsFunc(r.table, func(l night.Line) bool { return l.Score-l.Gained > first.Score-first.Gained })
+	overtook := slices.ContainsFunc(r.Lines, func(l night.Line) bool { return l.Score-l.Gained > first.Score-first.Gained })
 	if overtook && leaders[len(leaders)-1].Rank > 1 {
-		return "👑 **" + r.lang.Say("%s takes the lead!", playerName(r.lang, first.Name)) + "**\n"
+		return "👑 **" + r.lang.Say("%s takes the lead!", standings.PlayerName(r.lang, first.Name)) + "**\n"
 	}
 	return "**" + r.lang.Say("Top five") + "**\n"
 }
@@ -163,7 +165,7 @@ func upNext(n night.Night) words.Phrase {
 		return words.Say("Next: round %d, and this time it counts.", round.Number)
 	case round.Own():
 		return words.Say("Next: round %d.", round.Number)
-	case round.IsPlayed():
+	case round.Kind == night.Played:
 		return words.Say("Next: round %d, a game of %s to play.", round.Number, round.Puzzle)
 	case round.Level > last.Level && last.Level != 0:
 		return words.Say("Next: round %d, %s. It gets harder from here.", round.Number, round.Puzzle)

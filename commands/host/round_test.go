@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"puzzlebot/commands"
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/night"
 	fake "puzzlebot/playground/fakediscord"
 	"puzzlebot/puzzles"
@@ -21,7 +22,7 @@ func (e *evening) stage(s night.Settings, rounds ...night.Round) fake.Message {
 		rounds[i].Number = i + 1
 	}
 	db := e.stored()
-	err := db.CreateNight(e.t.Context(), night.New(1, int64(e.Channel.Guild.ID), int64(e.Channel.ID), s, rounds, time.Now()))
+	err := db.CreateNight(e.t.Context(), night.New(1, ids.ID(e.Channel.Guild.ID), ids.ID(e.Channel.ID), s, rounds, time.Now()))
 	e.must(err)
 	db.Close()
 	e.Restart()
@@ -30,7 +31,7 @@ func (e *evening) stage(s night.Settings, rounds ...night.Round) fake.Message {
 
 // choice is a question of a minute, whose answer is A.
 func choice() night.Round {
-	return night.Round{Puzzle: "maze", Question: puzzles.Question{Prompt: "Which?", Seconds: 60, Options: puzzles.PlainOptions("A", "B"), Answer: "A"}}
+	return night.Round{Kind: night.Choice, Puzzle: "maze", Question: puzzles.Question{Prompt: "Which?", Seconds: 60, Options: puzzles.PlainOptions("A", "B"), Answer: "A"}}
 }
 
 func (e *evening) game(name string) night.Round {

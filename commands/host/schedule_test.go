@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"puzzlebot/internal/chat"
+	"puzzlebot/internal/markdown"
 	fake "puzzlebot/playground/fakediscord"
 )
 
@@ -28,12 +28,12 @@ func TestAWeeklyNightAcrossDaylightSaving(t *testing.T) {
 		e.Told(e.Host.Run("/night schedule zone:berlin"), "Europe/Berlin", "Monday 4 January at 13:00")
 		reply := e.Reply(e.Host.Slash("night schedule",
 			fake.String("when", "2027-03-26 8pm"), fake.Bool("weekly", true), fake.Mention("role", role), pack("mancala 4"), fake.Int("minutes", 45))).Message
-		e.Says(reply, chat.LocalTime(winter), "serves once", "ten minutes before")
+		e.Says(reply, markdown.LocalTime(winter), "serves once", "ten minutes before")
 		e.posted("no effect", 0)
 
 		for start, programme := range []string{"**1 round** of mancala", "**45 minutes**"} {
 			start := []time.Time{winter, summer}[start]
-			e.Told(e.Host.Run("/night schedule"), chat.LocalTime(start), "weekly")
+			e.Told(e.Host.Run("/night schedule"), markdown.LocalTime(start), "weekly")
 			e.sleepUntil(start.Add(-12 * time.Minute))
 			reminder := e.await(fmt.Sprintf("opens right here at <t:%d:t>", start.Unix()))
 			e.between("the reminder's lead", start.Sub(reminder.Timestamp), 597, 600)
@@ -59,7 +59,7 @@ func TestASeriesIsDroppedOnceItsChannelIsLost(t *testing.T) {
 		for _, week := range []struct {
 			day  int
 			want string
-		}{{4, chat.LocalTime(utc(time.January, 11, 13, 0))}, {11, "No night is scheduled"}} {
+		}{{4, markdown.LocalTime(utc(time.January, 11, 13, 0))}, {11, "No night is scheduled"}} {
 			e.sleepUntil(utc(time.January, week.day, 12, 59))
 			time.Sleep(90 * time.Second)
 			e.Told(elsewhere.Run("/night schedule"), week.want)
@@ -71,7 +71,7 @@ func TestALateNight(t *testing.T) {
 	simulate(t, func(e *evening) {
 		e.run("/night schedule when:13:00 weekly:true", "in UTC. Not what you meant?")
 		e.sleepUntil(utc(time.January, 18, 13, 16))
-		e.Says(e.await("skipped"), chat.LocalTime(utc(time.January, 25, 13, 0)))
+		e.Says(e.await("skipped"), markdown.LocalTime(utc(time.January, 25, 13, 0)))
 		e.posted("# 🧩", 0)
 		e.sleepUntil(utc(time.January, 25, 13, 14))
 		e.await("⏳ Starts")
@@ -96,7 +96,7 @@ func TestCancel(t *testing.T) {
 	simulate(t, func(e *evening) {
 		e.Told(e.Host.Run("/night cancel"), "No night is scheduled")
 		e.run("/night schedule when:fri 20:00 weekly:true")
-		e.run("/night cancel", "series goes on "+chat.LocalTime(utc(time.January, 15, 20, 0)))
+		e.run("/night cancel", "series goes on "+markdown.LocalTime(utc(time.January, 15, 20, 0)))
 		e.run("/night schedule when:12:30")
 		e.Told(e.Host.Run("/night cancel"), "Which night?")
 		choices := e.Reply(e.Host.Autocomplete("night cancel", fake.String("night", ""))).Choices

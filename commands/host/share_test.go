@@ -30,7 +30,7 @@ func TestDuelsInALoopHoldUpNoMorningPost(t *testing.T) {
 		var duels atomic.Int64
 		var loops sync.WaitGroup
 		guild.NewChannel("general").Join("Friend")
-		for range night.MostRaces {
+		for range night.OpenRace.Rules().MostRunning {
 			loops.Go(func() {
 				for time.Until(nine) > -10*time.Second {
 					member := guild.NewChannel("duels").Join("Member")

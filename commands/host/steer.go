@@ -14,9 +14,9 @@ import (
 
 // steer applies a host's command to the channel's night, as of when it was given.
 func (h *Host) steer(ctx context.Context, r *chat.Request, command func(night.Night, time.Time) (night.Night, error)) (n night.Night, err error) {
-	id, err := h.RunningIn(ctx, int64(r.Channel))
+	id, err := h.Nights.RunningIn(ctx, r.Channel)
 	if err == nil {
-		n, err = h.Change(ctx, id, func(n night.Night) (night.Night, error) { return command(n, r.ID.Time()) })
+		n, err = h.Nights.Change(ctx, id, func(n night.Night) (night.Night, error) { return command(n, r.ID.Time()) })
 	}
 	if errors.Is(err, runner.ErrNotRunning) {
 		err = puzzles.Mistakef("No night is running in this channel.").Like("/night start")
@@ -29,10 +29,11 @@ func (h *Host) next(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	n, err := h.steer(ctx, r, func(n night.Night, at time.Time) (night.Night, error) {
 		// The wait can run out while the host types, and the room would lose a round unplayed.
 		if n.JustAsked(at) {
-			switch answers, err := h.cfg.Store.CountAnswers(ctx, n.ID, n.Turn()); {
+			// In a played round, whoever has made a move has answered.
+			switch quiet, err := h.Store.Quiet(ctx, n.ID); {
 			case err != nil:
 				return n, err
-			case answers == 0:
+			case quiet <= n.Turn():
 				return n, puzzles.Mistakef("A question has only just opened, so I left it open. Say it again to close it.")
 			}
 		}

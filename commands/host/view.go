@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/markdown"
 	"puzzlebot/internal/night"
 	"puzzlebot/words"
 )
@@ -29,16 +30,16 @@ type view interface {
 
 // viewOf is for a question. A played round has messages of its own.
 func viewOf(round night.Round) view {
-	switch {
-	case len(round.Question.Options) > 0:
+	switch round.Kind {
+	case night.Choice:
 		return choiceView{&round}
-	case round.Own():
+	case night.Worded:
 		return ownView{typedView{&round}}
 	}
 	return typedView{&round}
 }
 
-type choiceView night.Choice
+type choiceView struct{ *night.Round }
 
 func (v choiceView) labels(words.Language) (labels []string) {
 	for _, option := range v.Question.Options {
@@ -52,14 +53,14 @@ func (choiceView) form(*chat.Request, string) *chat.Form { return nil }
 func (choiceView) sent(r *chat.Request) string { return r.Route.Arg("option") }
 
 func (v choiceView) show(entry string) string {
-	return "**" + chat.Escape(v.Question.Label(entry)) + "**"
+	return "**" + markdown.Escape(v.Question.Label(entry)) + "**"
 }
 
 func (choiceView) countsAs(entry string, _ bool) string { return entry }
 
 func (v choiceView) tallied(map[string]int) []string { return v.Question.OptionIDs() }
 
-type typedView night.Typed
+type typedView struct{ *night.Round }
 
 func (typedView) labels(lang words.Language) []string { return []string{lang.Say("Answer")} }
 
@@ -73,7 +74,7 @@ func (v typedView) form(r *chat.Request, typed string) *chat.Form {
 
 func (typedView) sent(r *chat.Request) string { return r.Options.Text("answer") }
 
-func (typedView) show(entry string) string { return chat.Inline(chat.Clip(entry, 60)) }
+func (typedView) show(entry string) string { return markdown.Inline(markdown.Clip(entry, 60)) }
 
 func (typedView) countsAs(entry string, _ bool) string { return entry }
 

@@ -47,7 +47,7 @@ func TestTwelveWeeklyNights(t *testing.T) {
 			lobby, formats, fresh, rounds := since("⏳ Starts"), map[night.Format]bool{}, 0, 0
 			e.eachRound(lobby, func(round night.Round, m fake.Message) {
 				puzzle := round.Puzzle + round.Question.Prompt + round.Question.Board
-				if round.IsPlayed() {
+				if round.Kind == night.Played {
 					puzzle += round.Board.Description
 				}
 				if seen[puzzle] {
@@ -60,7 +60,7 @@ func TestTwelveWeeklyNights(t *testing.T) {
 				}
 				rounds++
 				thinking := round.Time()
-				if round.IsPlayed() {
+				if round.Kind == night.Played {
 					// Each move takes a second.
 					thinking -= time.Duration(len(e.solution())) * time.Second
 				}
@@ -81,7 +81,7 @@ func TestTwelveWeeklyNights(t *testing.T) {
 
 // playAsRoom has the first player get everything right, and the others guess or give up.
 func (e *evening) playAsRoom(round night.Round, m fake.Message, players []fake.Actor, rng *rand.Rand) {
-	if !round.IsPlayed() {
+	if round.Kind != night.Played {
 		q := round.Question
 		e.Told(players[0].Press(m, q.Label(q.Answer)), "Got it")
 		for _, p := range players[1:] {

@@ -39,7 +39,7 @@ func TestAWholeNight(t *testing.T) {
 			if !fake.HasFile(question) {
 				e.t.Errorf("no picture in %v", question)
 			}
-			if round.IsPlayed() {
+			if round.Kind == night.Played {
 				for _, i := range rng.Perm(len(players))[:2] {
 					win := e.solution()
 					racer := e.open(players[i], question).press(win[:len(win)-1]...)

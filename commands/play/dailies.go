@@ -12,15 +12,15 @@ import (
 
 	"puzzlebot/internal/catalog"
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/daily"
 	"puzzlebot/internal/gate"
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/store"
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
 )
 
 const (
-	// dailyGrace lets a try that is begun just before midnight count for its day.
-	dailyGrace = time.Hour
 	// dealsPerGame is how many puzzles that the server has had are passed over
 	// before the next game takes the day.
 	dealsPerGame = 30
@@ -36,67 +36,56 @@ type Dailies struct {
 
 // Today returns the puzzle that is open in a server, and deals it if nobody has
 // asked yet. It is dealt at random, so that no one can work it out from the date.
-func (d *Dailies) Today(ctx context.Context, guild int64, pass *gate.Pass, seed uint64) (store.Daily, error) {
+func (d *Dailies) Today(ctx context.Context, guild ids.ID, pass *gate.Pass, seed uint64) (daily.Puzzle, error) {
 	day, err := d.Store.Today(ctx, guild, time.Now())
 	if err != nil {
-		return store.Daily{}, err
+		return daily.Puzzle{}, err
 	}
-	daily, err := d.Store.Daily(ctx, guild, day)
+	today, err := d.Store.Daily(ctx, guild, day)
 	if !errors.Is(err, store.ErrNotFound) {
-		return daily, err
+		return today, err
 	}
 	dealt, err, _ := d.dealing.Do(fmt.Sprint(guild, day), func() (any, error) {
-		return d.deal(ctx, store.Daily{Guild: guild, Day: day, Level: levelOn(day)}, pass.Shared(), seed)
+		return d.deal(ctx, daily.Puzzle{Guild: guild, Day: day, Level: daily.LevelOn(day)}, pass.Shared(), seed)
 	})
-	return dealt.(store.Daily), err
+	return dealt.(daily.Puzzle), err
 }
 
 // deal gives a day a puzzle that its server has not had, and stores it.
-func (d *Dailies) deal(ctx context.Context, daily store.Daily, pass *gate.Pass, seed uint64) (store.Daily, error) {
+func (d *Dailies) deal(ctx context.Context, today daily.Puzzle, pass *gate.Pass, seed uint64) (daily.Puzzle, error) {
 	// Maze is only traced, and mancala has 41 boards.
 	inTurn := slices.DeleteFunc(Games(d.Puzzles), func(g puzzles.Game) bool { return g.Name == "maze" || g.Name == "mancala" })
 	random := rand.New(rand.NewPCG(seed, 0))
 	for try := range dealsPerGame * len(inTurn) {
-		game := inTurn[(int(daily.Day)+try/dealsPerGame)%len(inTurn)]
-		code := puzzles.SecretCode(game.Name, daily.Level, random.Uint64())
+		game := inTurn[(int(today.Day)+try/dealsPerGame)%len(inTurn)]
+		code := puzzles.SecretCode(game.Name, today.Level, random.Uint64())
 		description, err := gate.Do(ctx, pass, gate.Short, func() (string, error) { return game.Deal(code) })
 		if err != nil {
-			return store.Daily{}, err
+			return daily.Puzzle{}, err
 		}
-		daily.Puzzle, daily.Description = game.Name, description
-		had, err := d.Store.HadDaily(ctx, daily)
+		today.Puzzle, today.Description = game.Name, description
+		had, err := d.Store.HadDaily(ctx, today)
 		if err != nil {
-			return store.Daily{}, err
+			return daily.Puzzle{}, err
 		}
 		if !had {
-			return d.Store.OfferDaily(ctx, daily)
+			return d.Store.OfferDaily(ctx, today)
 		}
 	}
 	// The morning post may have stored one of those very puzzles as today's.
-	return d.Store.Daily(ctx, daily.Guild, daily.Day)
-}
-
-func levelOn(day puzzles.Day) puzzles.Level {
-	switch day.Weekday() {
-	case time.Monday, time.Tuesday:
-		return puzzles.Easy
-	case time.Saturday, time.Sunday:
-		return puzzles.Hard
-	default:
-		return puzzles.Medium
-	}
+	return d.Store.Daily(ctx, today.Guild, today.Day)
 }
 
 // closed reports that a win of a day's puzzle would come too late to count.
-func (d *Dailies) closed(ctx context.Context, guild int64, day puzzles.Day) (bool, error) {
+func (d *Dailies) closed(ctx context.Context, guild ids.ID, day puzzles.Day) (bool, error) {
 	end, err := d.Store.DailyEnd(ctx, guild, day)
-	return time.Since(end) > dailyGrace, err
+	return time.Since(end) > daily.Grace, err
 }
 
 // A Recap is a daily puzzle that is closed, with how it went.
 type Recap struct {
-	Daily   store.Daily
-	Ranking []store.DailyResult
+	Daily   daily.Puzzle
+	Ranking []daily.Result
 	// Solution lists the moves of a shortest win, and Files has their GIF.
 	Solution string
 	Files    []chat.File
@@ -104,7 +93,7 @@ type Recap struct {
 
 // Yesterday tells of the puzzle before today's. It fails with store.ErrNotFound
 // if there was none, or if a win of it would still count.
-func (d *Dailies) Yesterday(ctx context.Context, today store.Daily, pass *gate.Pass, lang words.Language) (r Recap, err error) {
+func (d *Dailies) Yesterday(ctx context.Context, today daily.Puzzle, pass *gate.Pass, lang words.Language) (r Recap, err error) {
 	if r.Daily, err = d.Store.Daily(ctx, today.Guild, today.Day-1); err != nil {
 		return Recap{}, err
 	}
@@ -132,12 +121,12 @@ func (d *Dailies) Yesterday(ctx context.Context, today store.Daily, pass *gate.P
 }
 
 // DailyHeading names a daily puzzle.
-func DailyHeading(d store.Daily) words.Phrase {
+func DailyHeading(d daily.Puzzle) words.Phrase {
 	return words.Say("**Daily %s** · %s · %s", d.Puzzle, d.Level, d.Day)
 }
 
 // Result words a win's stars and time.
-func Result(r store.DailyResult) words.Phrase {
+func Result(r daily.Result) words.Phrase {
 	seconds := int(r.Took.Seconds())
 	clock := fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 	switch {

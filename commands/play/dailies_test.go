@@ -11,7 +11,9 @@ import (
 	"puzzlebot/commands"
 	"puzzlebot/commands/play"
 	"puzzlebot/internal/catalog"
+	"puzzlebot/internal/daily"
 	"puzzlebot/internal/gate"
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/store"
 	"puzzlebot/internal/store/storetest"
 	"puzzlebot/puzzles"
@@ -31,7 +33,7 @@ func fromMonday(t *testing.T, ps catalog.Puzzles, test func(*testing.T, func() *
 	})
 }
 
-func today(t *testing.T, d *play.Dailies) store.Daily {
+func today(t *testing.T, d *play.Dailies) daily.Puzzle {
 	t.Helper()
 	// With the same seed every day, only the server's history keeps a puzzle from coming again.
 	daily, err := d.Today(t.Context(), guild, pass(), 1)
@@ -53,16 +55,16 @@ func TestTheDailyTurnsThroughGamesAndLevelsAndNeverRepeats(t *testing.T) {
 	games := []string{"hunt", "glide", "relay", "deduce", "splay"}
 	levels := []string{"easy", "easy", "medium", "medium", "medium", "hard", "hard"}
 	fromMonday(t, commands.All(), func(t *testing.T, open func() *play.Dailies) {
-		var had []store.Daily
+		var had []daily.Puzzle
 		for day := range 45 {
 			d := open()
-			daily := today(t, d)
-			had = append(had, daily)
+			dealt := today(t, d)
+			had = append(had, dealt)
 			game := games[(slices.Index(games, had[0].Puzzle)+day)%len(games)]
-			if daily.Puzzle != game || daily.Level.String() != levels[day%7] || today(t, d) != daily {
-				t.Errorf("day %d has %+v, want %s %s", day, daily, levels[day%7], game)
+			if dealt.Puzzle != game || dealt.Level.String() != levels[day%7] || today(t, d) != dealt {
+				t.Errorf("day %d has %+v, want %s %s", day, dealt, levels[day%7], game)
 			}
-			if i := slices.IndexFunc(had, func(other store.Daily) bool { return other.Description == daily.Description }); i != day {
+			if i := slices.IndexFunc(had, func(other daily.Puzzle) bool { return other.Description == dealt.Description }); i != day {
 				t.Errorf("day %d repeats day %d", day, i)
 			}
 			later(t, d, 24*time.Hour)
@@ -74,16 +76,17 @@ func TestYesterdayIsToldOnlyOnceItCannotBeWon(t *testing.T) {
 	fromMonday(t, commands.All(), func(t *testing.T, open func() *play.Dailies) {
 		d, ctx := open(), t.Context()
 		first := today(t, d)
-		for user, turn := range []store.Turn{
+		for user, result := range []daily.Result{
 			{Name: "quick with hints", Stars: 1, Took: time.Second},
 			{Name: "slow", Stars: 3, Took: 3725 * time.Second},
 			{Name: "best", Stars: 3, Took: 65 * time.Second},
-			{Name: "late", Stars: 3, Took: time.Second, Late: true},
-			{Name: "gave up", Failed: true},
+			{Name: "late", Stars: 3, Took: time.Second},
+			{Name: "gave up"},
 		} {
-			try := store.Game{ID: int64(user), User: int64(user), Guild: guild, Day: first.Day}
+			try := store.Game{ID: ids.ID(user), User: ids.ID(user), Guild: guild, Day: first.Day}
 			started := d.Store.StartGame(ctx, try, time.Now())
-			if _, err := d.Store.SaveTurn(ctx, try, turn, time.Now()); errors.Join(started, err) != nil {
+			press := store.Press{Result: result, DayWon: result.Stars > 0 && result.Name != "late"}
+			if _, err := d.Store.SavePress(ctx, try, press, time.Now()); errors.Join(started, err) != nil {
 				t.Fatal(started, err)
 			}
 		}

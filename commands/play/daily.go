@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/daily"
+	"puzzlebot/internal/markdown"
 	"puzzlebot/internal/store"
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
@@ -40,65 +42,68 @@ func (g games) dailyCommand() chat.Command {
 }
 
 func (g games) daily(ctx context.Context, req *chat.Request) (chat.Reply, error) {
-	daily, err := g.dailies.Today(ctx, int64(req.Guild), req.Gate, req.Seed)
+	today, err := g.dailies.Today(ctx, req.Guild, req.Gate, req.Seed)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	try := store.Game{
-		ID: int64(req.ID), User: int64(req.User.ID),
-		Puzzle: daily.Puzzle, Description: daily.Description, Guild: daily.Guild, Day: daily.Day,
+		ID: req.ID, User: req.User.ID,
+		Puzzle: today.Puzzle, Description: today.Description, Guild: today.Guild, Day: today.Day,
 	}
-	if err := g.store.StartGame(ctx, try, time.Now()); errors.Is(err, store.ErrForgotten) {
-		return chat.Reply{}, puzzles.Mistakef("You had your try at this puzzle before you asked me to forget you. You can start afresh with the next one.")
-	} else if err != nil {
-		return chat.Reply{}, err
+	err = g.store.StartGame(ctx, try, time.Now())
+	if errors.Is(err, store.ErrForgotten) {
+		err = puzzles.Mistakef("You had your try at this puzzle before you asked me to forget you. You can start afresh with the next one.")
 	}
-	if try, err = g.store.DailyTry(ctx, try.Guild, try.User, try.Day); err != nil {
-		return chat.Reply{}, err
+	if err == nil {
+		try, err = g.store.DailyTry(ctx, try.Guild, try.User, try.Day)
 	}
-	game, err := g.resume(ctx, req, try)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	reply, err := g.show(ctx, req, game, req.User.Language, req.Options.Text("look"))
+	game, err := g.open(ctx, req, try, req.User.Language, req.Options.Text("look"))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	reply, err := game.Show(ctx, req, nil)
 	reply.Private = true
 	return reply, err
 }
 
 // A standing is how a player stands after a try at a daily puzzle.
 type standing struct {
-	streak store.Streak
+	streak daily.Streak
 	// place is zero unless the try was won in time. It is among so many winners.
 	place, winners int
-	result         store.DailyResult
+	result         daily.Result
 	// next is when the next puzzle comes, or came.
 	next time.Time
 }
 
 func (g games) dailyHeading(ctx context.Context, try store.Game) (words.Phrase, error) {
-	daily, err := g.store.Daily(ctx, try.Guild, try.Day)
+	puzzle, err := g.store.Daily(ctx, try.Guild, try.Day)
 	if errors.Is(err, store.ErrNotFound) {
 		// A try that is still played can outlive its day's record.
 		return words.Say("**Daily %s** · %s", try.Puzzle, try.Day), nil
 	}
-	return DailyHeading(daily), err
+	return DailyHeading(puzzle), err
 }
 
 func (g games) standing(ctx context.Context, try store.Game) (s standing, err error) {
 	if s.next, err = g.store.DailyEnd(ctx, try.Guild, try.Day); err != nil {
 		return s, err
 	}
-	if s.streak, err = g.streak(ctx, try.Guild, try.User); err != nil {
+	if s.streak, err = g.store.Streak(ctx, try.Guild, try.User, time.Now()); err != nil {
 		return s, err
 	}
 	ranking, err := g.store.DailyRanking(ctx, try.Guild, try.Day)
-	if i := slices.IndexFunc(ranking, func(r store.DailyResult) bool { return r.User == try.User }); i >= 0 {
+	if i := slices.IndexFunc(ranking, func(r daily.Result) bool { return r.User == try.User }); i >= 0 {
 		s.place, s.winners, s.result = i+1, len(ranking), ranking[i]
 	}
 	return s, err
 }
 
-func streakText(days int) words.Phrase {
+// StreakText words a streak of so many days.
+func StreakText(days int) words.Phrase {
 	if days == 0 {
 		return words.Say("No streak at the moment.")
 	}
@@ -122,10 +127,10 @@ func (g games) addDaily(ctx context.Context, v *View, try store.Game, look strin
 	}
 	next := lang.Say("A new puzzle is waiting: `/daily`")
 	if time.Now().Before(s.next) {
-		next = lang.Say("The next puzzle comes %s.", chat.Countdown(s.next))
+		next = lang.Say("The next puzzle comes %s.", markdown.Countdown(s.next))
 	}
-	v.Lines = append(v.Lines, streakText(s.streak.Current).In(lang)+" "+next)
-	share := routeShare.To(try.Puzzle, chat.ID(try.ID).String(), "", look).For(chat.ID(try.User)).Styled(lang.Say("Share"), chat.Blue)
+	v.Lines = append(v.Lines, StreakText(s.streak.Current).In(lang)+" "+next)
+	share := routeShare.To(try.Puzzle, try.ID.String(), "", look).For(try.User).Styled(lang.Say("Share"), chat.Blue)
 	share.Disabled = try.Shared
 	v.EndButtons = []chat.Button{share}
 	return err
@@ -134,25 +139,30 @@ func (g games) addDaily(ctx context.Context, v *View, try store.Game, look strin
 // share tells the channel how a try went. It leaves out the board and the
 // moves, which would help those yet to play.
 func (g games) share(ctx context.Context, req *chat.Request) (chat.Reply, error) {
-	game, err := g.pressed(ctx, req)
+	try, err := g.pressed(ctx, req)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	heading, err := g.dailyHeading(ctx, game.record)
+	game, err := g.open(ctx, req, try, req.PublicLanguage, "")
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	s, err := g.standing(ctx, game.record)
+	heading, err := g.dailyHeading(ctx, try)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if first, err := g.store.MarkShared(ctx, game.record.ID); err != nil || !first {
+	s, err := g.standing(ctx, try)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if first, err := g.store.MarkShared(ctx, try.ID); err != nil || !first {
 		return chat.Tell(req.User.Language.Say("You have shared that already.")), err
 	}
-	lang, name := req.PublicLanguage, chat.Escape(req.User.Name)
+	lang, name := req.PublicLanguage, markdown.Escape(req.User.Name)
 	lines := []string{heading.In(lang), lang.Say("**%s** did not solve it.", name)}
-	if s.result.Stars = game.match.Stars(); s.result.Stars > 0 {
-		lines = append(lines[:1], lang.Say("**%s** solved it!", name)+" "+Result(s.result).In(lang), streakText(s.streak.Current).In(lang))
+	s.result.Stars = game.Match.Stars()
+	if s.result.Stars > 0 {
+		lines = append(lines[:1], lang.Say("**%s** solved it!", name)+" "+Result(s.result).In(lang), StreakText(s.streak.Current).In(lang))
 	}
 	return chat.Reply{Message: chat.Message{Content: strings.Join(lines, "\n"), Buttons: chat.Rows{{DailyButton(lang)}}}}, nil
 }

@@ -7,7 +7,11 @@ import (
 	"time"
 
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/daily"
 	"puzzlebot/internal/gate"
+	"puzzlebot/internal/ids"
+	"puzzlebot/internal/markdown"
+	"puzzlebot/internal/rank"
 	"puzzlebot/internal/store"
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
@@ -16,127 +20,83 @@ import (
 // mostNamed is how many of those who played together the ending names.
 const mostNamed = 5
 
-// A game is a stored game, open.
-type game struct {
-	record store.Game
-	match  *puzzles.Match
-	// note says why the last press did nothing, or is nil.
-	note words.Phrase
-}
-
-// uncounted says why a win adds no stars to /stats, or is nil if it does.
-func (g *game) uncounted() words.Phrase {
-	switch {
-	case g.match.Game.Simple:
-		return words.Say("`/stats` counts no stars for %s.", g.record.Puzzle)
-	case g.record.Together:
-		return words.Say("`/stats` counts no stars for a game played together.")
-	case g.record.Origin == store.Brought:
-		return words.Say("`/stats` counts no stars for a code, or a board of your own.")
-	case g.record.Origin == store.Repeated:
-		return words.Say("`/stats` counts no stars for a board that you have had before.")
-	}
-	return nil
-}
-
-func (g games) resume(ctx context.Context, req *chat.Request, record store.Game) (*game, error) {
-	p, err := find(g.list, record.Puzzle)
+// open replays a stored game.
+func (g games) open(ctx context.Context, req *chat.Request, r store.Game, lang words.Language, look string) (Copy, error) {
+	game, err := find(g.list, r.Puzzle)
 	if err != nil {
-		return nil, err
+		return Copy{}, err
 	}
-	return gate.Do(ctx, req.Gate, gate.Short, func() (*game, error) {
-		match, err := puzzles.Resume(p, record.Description, record.Progress)
-		return &game{record: record, match: match}, err
+	match, err := gate.Do(ctx, req.Gate, gate.Short, func() (*puzzles.Match, error) {
+		return puzzles.Resume(game, r.Description, r.Progress)
+	})
+	return Copy{
+		Match: match, Version: r.Version,
+		Save: func(next *puzzles.Match) (bool, error) { return g.save(ctx, req, r, next) },
+		Frame: func(v *View) error {
+			v.Language = lang
+			return g.frame(ctx, v, r, look)
+		},
+	}, err
+}
+
+// pressed reads the game that a button belongs to.
+func (g games) pressed(ctx context.Context, req *chat.Request) (store.Game, error) {
+	record, err := g.store.Game(ctx, ids.Parse(req.Route.Arg("id")))
+	if errors.Is(err, store.ErrNotFound) {
+		err = puzzles.Mistakef("I no longer have that game: one is kept for 30 days after its last move. Start a new one.").
+			Like("/play puzzle:" + req.Route.Arg("game"))
+	}
+	return record, err
+}
+
+func (g games) press(ctx context.Context, req *chat.Request) (chat.Reply, error) {
+	return Press(ctx, req, func(bool) (Copy, error) {
+		record, err := g.pressed(ctx, req)
+		if err != nil {
+			return Copy{}, err
+		}
+		return g.open(ctx, req, record, req.UpdateLanguage(), req.Route.Arg("look"))
 	})
 }
 
-// pressed opens the game that a button belongs to.
-func (g games) pressed(ctx context.Context, req *chat.Request) (*game, error) {
-	record, err := g.store.Game(ctx, int64(chat.ParseID(req.Route.Arg("id"))))
-	if errors.Is(err, store.ErrNotFound) {
-		return nil, puzzles.Mistakef("I no longer have that game: one is kept for 30 days after its last move. Start a new one.").
-			Like("/play puzzle:" + req.Route.Arg("game"))
+func (g games) save(ctx context.Context, req *chat.Request, r store.Game, m *puzzles.Match) (saved bool, err error) {
+	won := m.Now().Won()
+	p := store.Press{
+		Result:  daily.Result{User: req.User.ID, Name: req.User.Name, Stars: m.Stars(), Took: req.ID.Time().Sub(r.ID.Time())},
+		Counted: won && rank.Uncounted(m.Game, r.Origin, r.Together) == nil,
+		DayLost: m.Failed() && r.Daily(),
 	}
-	if err != nil {
-		return nil, err
-	}
-	return g.resume(ctx, req, record)
-}
-
-// press answers every press with the game as it then stands.
-func (g games) press(ctx context.Context, req *chat.Request) (chat.Reply, error) {
-	game, err := g.apply(ctx, req)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	reply, err := g.show(ctx, req, game, req.UpdateLanguage(), req.Route.Arg("look"))
-	reply.Update, reply.Version, reply.SwapsButtons = true, game.record.Turn+1, game.match.Over()
-	return reply, err
-}
-
-func (g games) apply(ctx context.Context, req *chat.Request) (*game, error) {
-	// If another press is saved first, the second pass finds this one outdated.
-	for {
-		game, err := g.pressed(ctx, req)
+	if won && r.Daily() {
+		closed, err := g.dailies.closed(ctx, r.Guild, r.Day)
 		if err != nil {
-			return nil, err
-		}
-		press := Press{
-			Action: req.Route.Arg("action"), Move: req.Route.Arg("move"),
-			At: req.ID.Time(), Outdated: req.Route.Int("turn") != game.record.Turn,
-		}
-		var changed bool
-		if changed, game.note = press.Apply(game.match); !changed {
-			return game, nil
-		}
-		if saved, err := g.save(ctx, req, game); saved || err != nil {
-			return game, err
-		}
-	}
-}
-
-func (g games) save(ctx context.Context, req *chat.Request, game *game) (saved bool, err error) {
-	turn := store.Turn{
-		User: int64(req.User.ID), Name: req.User.Name, Stars: game.match.Stars(), Failed: game.match.Failed(),
-		Took: req.ID.Time().Sub(chat.ID(game.record.ID).Time()), Counted: game.uncounted() == nil,
-	}
-	if turn.Stars > 0 && game.record.Daily() {
-		if turn.Late, err = g.dailies.closed(ctx, game.record.Guild, game.record.Day); err != nil {
 			return false, err
 		}
+		p.DayWon = !closed
 	}
-	game.record.Progress = game.match.Progress
-	saved, err = g.store.SaveTurn(ctx, game.record, turn, time.Now())
-	game.record.Turn++
-	return saved, err
+	r.Progress = m.Progress
+	return g.store.SavePress(ctx, r, p, time.Now())
 }
 
-func (g games) show(ctx context.Context, req *chat.Request, game *game, lang words.Language, look string) (_ chat.Reply, err error) {
-	r := game.record
-	v := View{
-		Puzzles: g.puzzles, Match: game.match, Language: lang, Text: look == lookText, Note: game.note,
-		Heading: "**" + puzzles.Title(r.Puzzle) + "**", Uncounted: game.uncounted(),
-		Route: func(action, move string) chat.Route {
-			route := routeGame.To(r.Puzzle, chat.ID(r.ID).String(), strconv.Itoa(r.Turn), action, move, look)
-			if r.Together && action != actionGiveUp && action != actionConfirm {
-				return route
-			}
-			return route.For(chat.ID(r.User))
-		},
+func (g games) frame(ctx context.Context, v *View, r store.Game, look string) (err error) {
+	v.Puzzles, v.Text = g.puzzles, look == lookText
+	v.Heading, v.Uncounted = "**"+puzzles.Title(r.Puzzle)+"**", rank.Uncounted(v.Match.Game, r.Origin, r.Together)
+	v.Route = func(action, move string) chat.Route {
+		route := routeGame.To(r.Puzzle, r.ID.String(), strconv.Itoa(v.Version), action, move, look)
+		if r.Together && action != actionGiveUp && action != actionConfirm {
+			return route
+		}
+		return route.For(r.User)
 	}
 	switch {
 	case r.Daily():
-		err = g.addDaily(ctx, &v, r, look)
+		err = g.addDaily(ctx, v, r, look)
 	case r.Together:
-		err = g.addPlayers(ctx, &v, r)
-	}
-	if err != nil {
-		return chat.Reply{}, err
+		err = g.addPlayers(ctx, v, r)
 	}
 	if code, err := puzzles.ParseCode(r.Code); err == nil {
-		addCode(&v, order{code: code, look: look, together: r.Together})
+		addCode(v, order{code: code, look: look, together: r.Together})
 	}
-	return v.Reply(ctx, req.Gate)
+	return err
 }
 
 // addCode adds the level of a game that was dealt, and at its end the code.
@@ -145,7 +105,7 @@ func addCode(v *View, o order) {
 		v.Heading += " · " + level.In(v.Language)
 	}
 	if v.Match.Over() {
-		v.Lines = append(v.Lines, v.Language.Say("Friends can try the same one:"), chat.Inline("/play code:"+o.code.String()))
+		v.Lines = append(v.Lines, v.Language.Say("Friends can try the same one:"), markdown.Inline("/play code:"+o.code.String()))
 		v.EndButtons = []chat.Button{o.route().Button(v.Language.Say("Another one"))}
 	}
 }
@@ -155,7 +115,7 @@ func (g games) addPlayers(ctx context.Context, v *View, r store.Game) error {
 	players, err := g.store.GamePlayers(ctx, r.ID, mostNamed+1)
 	names := make([]string, min(len(players), mostNamed))
 	for i := range names {
-		names[i] = "**" + chat.Escape(players[i].Name) + "**"
+		names[i] = "**" + markdown.Escape(players[i].Name) + "**"
 	}
 	if len(players) > mostNamed {
 		names = append(names, v.Language.Say("others"))
@@ -163,7 +123,7 @@ func (g games) addPlayers(ctx context.Context, v *View, r store.Game) error {
 	switch {
 	case v.Match.Now().Won() && len(players) > 0:
 		v.Lines = append(v.Lines, v.Language.Say("👥 Played by %s.", words.And(names...)))
-	case len(players) > 0 && players[0].Turn == r.Turn:
+	case len(players) > 0 && players[0].Version == v.Version:
 		v.Lines = append(v.Lines, "-# "+v.Language.Say("👥 Last press: %s", names[0]))
 	case !v.Match.Over():
 		v.Lines = append(v.Lines, "-# "+v.Language.Say("👥 Anyone here can move."))

@@ -1,4 +1,4 @@
-// Package play is /play, /daily and /stats, and the buttons of any game.
+// Package play is /play and /daily, and the buttons of any game.
 package play
 
 import (
@@ -11,6 +11,7 @@ import (
 	"puzzlebot/internal/catalog"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/gate"
+	"puzzlebot/internal/rank"
 	"puzzlebot/internal/store"
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
@@ -20,7 +21,7 @@ import (
 const (
 	routePlay   chat.Pattern = "play:{game}:{key}:{code}"
 	routeDeal   chat.Pattern = "another:{game}:{level}:{look}:{together}"
-	routeGame   chat.Pattern = "game:{game}:{id}:{turn}:{action}:{move}:{look}"
+	routeGame   chat.Pattern = "game:{game}:{id}:{version}:{action}:{move}:{look}"
 	routeLesson chat.Pattern = "lesson:{game}"
 )
 
@@ -38,10 +39,10 @@ type games struct {
 	dailies *Dailies
 }
 
-// Commands returns /play, /daily and /stats.
-func Commands(ps catalog.Puzzles, s *store.Store) []chat.Command {
-	g := games{puzzles: ps, list: Games(ps), store: s, dailies: &Dailies{Puzzles: ps, Store: s}}
-	return []chat.Command{g.playCommand(), g.dailyCommand(), g.statsCommand()}
+// Commands returns /play and /daily.
+func Commands(d *Dailies) []chat.Command {
+	g := games{puzzles: d.Puzzles, list: Games(d.Puzzles), store: d.Store, dailies: d}
+	return []chat.Command{g.playCommand(), g.dailyCommand()}
 }
 
 // Button lets anyone start a game of their own on a shelved description, which
@@ -78,13 +79,12 @@ func (g games) playCommand() chat.Command {
 			lookOption(),
 			chat.YesNoInput.Named("together", words.Say("Let anyone in the channel move")),
 		},
-		Puzzle: func(_ context.Context, req *chat.Request) (string, error) {
+		Puzzle: func(req *chat.Request) string {
 			// Only a board that the player chooses can be that of an open round.
-			o, err := readOrder(req)
-			if o.origin != store.Brought {
-				return "", err
+			if o, err := readOrder(req); err == nil && o.origin == rank.Brought {
+				return o.code.Puzzle
 			}
-			return o.code.Puzzle, err
+			return ""
 		},
 		Run: g.deal,
 		Buttons: []chat.Destination{
@@ -101,7 +101,7 @@ type order struct {
 	code     puzzles.Code
 	look     string
 	together bool
-	origin   store.Origin
+	origin   rank.Origin
 }
 
 // route leads to a game like this order's, with a board of its own.
@@ -117,7 +117,7 @@ func readOrder(req *chat.Request) (o order, err error) {
 			code := puzzles.NewCode(route.Arg("game"), route.Int("level"), req.Seed)
 			o = order{code: code, look: route.Arg("look"), together: route.Arg("together") == "true"}
 		case routePlay:
-			o = order{code: puzzles.Code{Puzzle: route.Arg("game")}, origin: store.Brought}
+			o = order{code: puzzles.Code{Puzzle: route.Arg("game")}, origin: rank.Brought}
 		}
 		return o, nil
 	}
@@ -127,7 +127,7 @@ func readOrder(req *chat.Request) (o order, err error) {
 	if !req.Options.Has("code") {
 		return o, nil
 	}
-	o.origin = store.Brought
+	o.origin = rank.Brought
 	o.code, err = puzzles.FindCode(req.Options.Text("code"))
 	if err == nil && (name != "" && name != o.code.Puzzle || level != 0 && int(level) != o.code.Size) {
 		err = puzzles.Mistakef("That code is for another puzzle or level than you chose. A code is enough by itself.").
@@ -181,7 +181,7 @@ func (g games) playPosted(ctx context.Context, req *chat.Request) (chat.Reply, e
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	record := store.Game{Puzzle: req.Route.Arg("game"), Description: description, Origin: store.Brought}
+	record := store.Game{Puzzle: req.Route.Arg("game"), Description: description, Origin: rank.Brought}
 	return g.start(ctx, req, record, "")
 }
 
@@ -197,14 +197,21 @@ func (g games) postedBoard(ctx context.Context, req *chat.Request) (description 
 }
 
 func (g games) start(ctx context.Context, req *chat.Request, record store.Game, look string) (chat.Reply, error) {
-	record.ID, record.User = int64(req.ID), int64(req.User.ID)
-	game, err := g.resume(ctx, req, record)
+	record.ID, record.User = req.ID, req.User.ID
+	had, err := g.store.HasHad(ctx, record)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	record.Progress = game.match.Progress
+	if had && record.Origin == rank.Dealt {
+		record.Origin = rank.Repeated
+	}
+	game, err := g.open(ctx, req, record, req.PublicLanguage, look)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	record.Progress = game.Match.Progress
 	if err := g.store.StartGame(ctx, record, time.Now()); err != nil {
 		return chat.Reply{}, err
 	}
-	return g.show(ctx, req, game, req.PublicLanguage, look)
+	return game.Show(ctx, req, nil)
 }

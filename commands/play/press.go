@@ -1,8 +1,10 @@
 package play
 
 import (
+	"context"
 	"time"
 
+	"puzzlebot/internal/chat"
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
 )
@@ -19,62 +21,84 @@ const (
 	actionCancel  = "no"
 )
 
-// The second half of a double tap can land on a button that the first has
-// already redrawn, so only its time tells it from a press that is meant. A move
-// is often meant twice, but nobody sees it land and makes it again this fast.
-const (
-	doubleTap     = 400 * time.Millisecond
-	doubleTapMove = 200 * time.Millisecond
-)
+// A move is often meant twice, but nobody sees it land and makes it again this
+// fast. Any other button is slower to repeat.
+const doubleTapMove, doubleTap = 200 * time.Millisecond, 400 * time.Millisecond
 
-// A Press is one of a View's buttons, pressed.
-type Press struct {
-	// Action and Move are what the View gave to its Route.
-	Action, Move string
-	// At is by Discord's clock, which no queue on the way can change.
-	At time.Time
-	// Outdated says that the game has changed since the button was drawn.
-	Outdated bool
+// A Copy is one stored match, wherever it is played.
+type Copy struct {
+	// Match is never changed, so a cache may share it.
+	Match *puzzles.Match
+	// Version counts the changes, so that a press on an outdated message can be told.
+	Version int
+	// Save stores the next version. It reports false if another press was first.
+	Save func(*puzzles.Match) (saved bool, err error)
+	// Frame gives a view its routes, and whatever stands around the game.
+	Frame func(*View) error
 }
 
-// Apply makes the press in a match, and reports whether there is progress to
-// store. If not, the note is for the View to say why. It never solves.
-func (p Press) Apply(m *puzzles.Match) (changed bool, note words.Phrase) {
+// Show words the copy as it stands. The caller sets Private.
+func (c Copy) Show(ctx context.Context, r *chat.Request, note words.Phrase) (chat.Reply, error) {
+	v := View{Match: c.Match, Version: c.Version, Note: note}
+	if err := c.Frame(&v); err != nil {
+		return chat.Reply{}, err
+	}
+	return v.reply(ctx, r.Gate)
+}
+
+// Press answers one of a View's buttons with the game as it then stands, once that is stored.
+// The route has a version, an action and a move. Load is called again if another press is stored first.
+func Press(ctx context.Context, r *chat.Request, load func(again bool) (Copy, error)) (chat.Reply, error) {
+	p := press{r.Route.Arg("action"), r.Route.Arg("move")}
+	for again := false; ; again = true {
+		c, err := load(again)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		next := c.Match.Clone()
+		changed, note := p.apply(next, r.Route.Int("version") != c.Version)
+		if changed {
+			next.LastPress = puzzles.Press{Action: p.action, Move: p.move, At: r.ID.Time().UnixMilli()}
+			saved, err := c.Save(next)
+			if err != nil {
+				return chat.Reply{}, err
+			}
+			if !saved {
+				continue
+			}
+			c.Match, c.Version = next, c.Version+1
+		}
+		reply, err := c.Show(ctx, r, note)
+		reply.Update, reply.Version, reply.Redrawn = true, c.Version+1, doubleTap
+		reply.SwapsButtons = c.Match.Over() || p.action == actionGiveUp || p.action == actionCancel
+		if p.action == actionMove {
+			reply.Redrawn = doubleTapMove
+		}
+		return reply, err
+	}
+}
+
+// A press is what a View gave to its Route.
+type press struct{ action, move string }
+
+// apply reports whether there is progress to store. If not, the note says why. It never solves.
+func (p press) apply(m *puzzles.Match, outdated bool) (changed bool, note words.Phrase) {
 	switch {
-	case m.Over(), p.Outdated && p.repeats(m.LastPress):
+	case m.Over(), outdated && p == press{m.LastPress.Action, m.LastPress.Move}:
 		// The message shows what the first press did.
 		return false, nil
-	case p.Outdated:
+	case outdated:
 		return false, words.Say("The board had changed, so that press did nothing.")
-	case p.isSecondTap(m.LastPress):
-		return false, words.Say("A double tap counts once.")
 	case !p.act(m):
 		return false, words.Say("That can't be done now.")
 	}
-	m.LastPress = puzzles.Press{Action: p.Action, Move: p.Move, At: p.At.UnixMilli()}
 	return true, nil
 }
 
-func (p Press) repeats(last puzzles.Press) bool {
-	return p.Action == last.Action && p.Move == last.Move
-}
-
-func (p Press) isSecondTap(last puzzles.Press) bool {
-	gap := p.At.Sub(time.UnixMilli(last.At))
-	switch last.Action {
+func (p press) act(m *puzzles.Match) bool {
+	switch p.action {
 	case actionMove:
-		return p.repeats(last) && gap < doubleTapMove
-	case actionGiveUp, actionCancel:
-		// These put other buttons under the thumb.
-		return gap < doubleTap
-	}
-	return p.repeats(last) && gap < doubleTap
-}
-
-func (p Press) act(m *puzzles.Match) bool {
-	switch p.Action {
-	case actionMove:
-		return m.Move(p.Move)
+		return m.Move(p.move)
 	case actionUndo:
 		return m.Undo()
 	case actionRestart:
@@ -84,5 +108,5 @@ func (p Press) act(m *puzzles.Match) bool {
 	case actionConfirm:
 		return m.GiveUp()
 	}
-	return p.Action == actionGiveUp || p.Action == actionCancel
+	return p.action == actionGiveUp || p.action == actionCancel
 }

@@ -210,14 +210,21 @@ func BenchmarkPress(b *testing.B) {
 			for _, move := range win[:len(win)/2] {
 				match.Move(move.ID)
 			}
-			view := play.View{Puzzles: commands.All(), Route: func(action, move string) chat.Route { return chat.Pattern("game").To(action, move) }}
-			pass := pass()
+			route := chat.Pattern("game:{version}:{action}:{move}")
+			request := &chat.Request{Gate: pass(), Route: route.To("0", "move", win[len(win)/2].ID)}
+			frame := func(v *play.View) error {
+				v.Puzzles = commands.All()
+				v.Route = func(action, move string) chat.Route { return route.To("1", action, move) }
+				return nil
+			}
 			for b.Loop() {
-				view.Match, _ = puzzles.Resume(match.Game, description, match.Progress)
-				if changed, _ := (play.Press{Action: "move", Move: win[len(win)/2].ID}).Apply(view.Match); !changed {
+				reply, _ := play.Press(b.Context(), request, func(bool) (play.Copy, error) {
+					resumed, err := puzzles.Resume(match.Game, description, match.Progress)
+					return play.Copy{Match: resumed, Frame: frame, Save: func(*puzzles.Match) (bool, error) { return true, nil }}, err
+				})
+				if reply.Version != 2 {
 					b.Fatal("the move was not made")
 				}
-				reply, _ := view.Reply(b.Context(), pass)
 				picture, err := reply.Files[0].Bytes(b.Context())
 				if err != nil {
 					b.Fatal(err)

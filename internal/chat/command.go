@@ -33,7 +33,7 @@ type Command struct {
 
 	// Puzzle names the puzzle that a request would solve, or open on a board of the user's
 	// choice, so that the router can hold it back during a round. Nil and "" name none.
-	Puzzle func(context.Context, *Request) (string, error)
+	Puzzle func(*Request) string
 
 	// Private says that Run mostly replies in private, so a slow reply is awaited
 	// in private too. Discord fixes who sees a reply before the handler has finished.
@@ -53,8 +53,8 @@ type Destination struct {
 }
 
 // Solves is the Puzzle of a command that is always about the same puzzle.
-func Solves(puzzle string) func(context.Context, *Request) (string, error) {
-	return func(context.Context, *Request) (string, error) { return puzzle, nil }
+func Solves(puzzle string) func(*Request) string {
+	return func(*Request) string { return puzzle }
 }
 
 // An InputKind is what an option takes. The numbers are Discord's.

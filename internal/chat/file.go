@@ -1,7 +1,10 @@
 package chat
 
 import (
+	"bytes"
+	"compress/gzip"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -53,4 +56,21 @@ func (m Message) Drawn(ctx context.Context, pass *gate.Pass) (drawn Message, rel
 		return size, nil
 	})
 	return m, release, err
+}
+
+// largestUpload is Discord's limit for a file.
+const largestUpload = 10 << 20
+
+// TextFile makes a file of text, gzipped if Discord would else refuse it.
+func TextFile(name, alt string, text []byte) File {
+	if len(text) <= largestUpload {
+		return File{Name: name, Alt: alt, Make: func(context.Context) ([]byte, error) { return text, nil }}
+	}
+	return File{Name: name + ".gz", Alt: alt, Make: func(context.Context) ([]byte, error) {
+		var packed bytes.Buffer
+		zip := gzip.NewWriter(&packed)
+		_, err := zip.Write(text)
+		err = errors.Join(err, zip.Close())
+		return packed.Bytes(), err
+	}}
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"time"
+
+	"puzzlebot/internal/ids"
 )
 
 // Failures that trying again can't mend. Any other may pass.
@@ -29,8 +31,11 @@ func Final(err error) bool {
 type Link interface {
 	// Post sends a new message. For a few minutes, posting again with the same
 	// nonce (at most 25 characters) returns the first message's id and posts nothing.
-	Post(ctx context.Context, channel ID, nonce string, m Message) (ID, error)
-	Edit(ctx context.Context, channel, message ID, m Message) error
+	Post(ctx context.Context, channel ids.ID, nonce string, m Message) (ids.ID, error)
+	Edit(ctx context.Context, channel, message ids.ID, m Message) error
+	// Recent returns the bot's posts since a moment, among the channel's latest
+	// hundred messages, newest first. Without Read Message History it finds none.
+	Recent(ctx context.Context, channel ids.ID, since time.Time) ([]Sent, error)
 	// Heard returns when bytes last came from the gateway while it and the API were
 	// well, or the zero time before the first connection. On a sound but quiet link
 	// that can be a heartbeat's interval ago, which is about 41 seconds.
@@ -61,16 +66,9 @@ func (o Outage) Then(next Outage) Outage {
 	return next
 }
 
-// A History finds what the bot has posted, for when a nonce is too old to help.
-type History interface {
-	// Recent returns the bot's posts since a moment, among the channel's latest
-	// hundred messages, newest first. Without Read Message History it finds none.
-	Recent(ctx context.Context, channel ID, since time.Time) ([]Sent, error)
-}
-
 // Sent is a message that the bot has posted.
 type Sent struct {
-	ID      ID
+	ID      ids.ID
 	Content string
 	// Routes are those of its buttons.
 	Routes []Route

@@ -1,6 +1,12 @@
 package chat
 
-import "strconv"
+import (
+	"strconv"
+	"strings"
+
+	"puzzlebot/internal/ids"
+	"puzzlebot/words"
+)
 
 // An Option is one named value. Whatever its type on Discord it is kept as
 // text, because autocomplete sends half-typed numbers.
@@ -15,7 +21,7 @@ type Option struct {
 
 // A Member is a user whom someone picked.
 type Member struct {
-	ID ID
+	ID ids.ID
 	// Name is theirs to choose: escape it.
 	Name string
 	Bot  bool
@@ -25,7 +31,7 @@ type Member struct {
 
 // A PickedChannel is one that a user picked.
 type PickedChannel struct {
-	ID ID
+	ID ids.ID
 	// Permissions are that user's there, and BotPermissions the bot's.
 	Permissions, BotPermissions Permissions
 }
@@ -73,4 +79,20 @@ func (opts Options) Focused() Option {
 		}
 	}
 	return Option{}
+}
+
+// HasWords reports whether every typed word is in a name, so that "fri 8 jan"
+// finds Friday 8 January.
+func HasWords(name, typed string) bool {
+	name = " " + strings.ToLower(name) + " "
+	for word := range strings.FieldsSeq(strings.ToLower(words.Digits(typed))) {
+		// A number must be whole, or "8" would find the 18th.
+		if _, err := strconv.Atoi(word); err == nil {
+			word = " " + word + " "
+		}
+		if !strings.Contains(name, word) {
+			return false
+		}
+	}
+	return true
 }

@@ -2,6 +2,9 @@ package chat
 
 import (
 	"time"
+	"unicode/utf8"
+
+	"puzzlebot/internal/ids"
 )
 
 // Discord's limits that replies have to be laid out for.
@@ -26,7 +29,7 @@ type Message struct {
 	// KeepFiles leaves the files of the edited message in place.
 	KeepFiles bool
 	// Ping is the one role that the message may notify, and PingUser the one user.
-	Ping, PingUser ID
+	Ping, PingUser ids.ID
 }
 
 // A Reply is the answer to a Request: a message, a form, or choices.
@@ -46,6 +49,8 @@ type Reply struct {
 	// SwapsButtons says that an update puts other buttons under the user's thumb,
 	// which the second half of a double tap must not press.
 	SwapsButtons bool
+	// Redrawn is how long a press of the same button, in its next version, is a second tap.
+	Redrawn time.Duration
 	// Animation is played in place of Message, as edits of one message.
 	Animation *Animation
 	// Form opens a form. It can't answer a form, nor follow slow work.
@@ -94,4 +99,9 @@ type Field struct {
 type Choice struct {
 	Name  string `json:"name"`
 	Value string `json:"value"`
+}
+
+// Fits reports whether text is short enough for a message's content.
+func Fits(text string) bool {
+	return len(text) <= utf8.UTFMax*MaxContent && utf8.RuneCountInString(text) <= MaxContent
 }

@@ -1,9 +1,12 @@
+// Package chat is the language between the commands and the connection: a
+// Request comes in, a Reply goes out, and neither side sees the other.
 package chat
 
 import (
 	"context"
 
 	"puzzlebot/internal/gate"
+	"puzzlebot/internal/ids"
 	"puzzlebot/words"
 )
 
@@ -20,7 +23,7 @@ const (
 
 // A Request is one thing that a user did.
 type Request struct {
-	ID     ID
+	ID     ids.ID
 	Action Action
 	// Seed is the random number behind whatever the request deals.
 	Seed uint64
@@ -28,7 +31,7 @@ type Request struct {
 	Gate *gate.Pass
 
 	// Guild is zero outside a server.
-	Guild, Channel ID
+	Guild, Channel ids.ID
 	InThread       bool
 	// InPrivateThread means that the bot may be unable to post, whatever BotPermissions say.
 	InPrivateThread bool
@@ -43,7 +46,7 @@ type Request struct {
 	BotPermissions Permissions
 	// Permissions are the user's in this channel, and Roles those that they hold.
 	Permissions Permissions
-	Roles       []ID
+	Roles       []ids.ID
 
 	// Command and Subcommand are set for Run and Complete.
 	Command, Subcommand string
@@ -55,7 +58,7 @@ type Request struct {
 	// Route is set for Press and Submit.
 	Route Route
 	// Message holds the pressed button, and Origin is the request that it answered, if any.
-	Message, Origin ID
+	Message, Origin ids.ID
 	// OnPrivate reports that only this user sees Message.
 	OnPrivate bool
 }
@@ -73,7 +76,7 @@ func (r *Request) UpdateLanguage() words.Language {
 
 // A User is who made a request.
 type User struct {
-	ID ID
+	ID ids.ID
 	// Name is what the server shows for them. It is theirs to choose: escape it.
 	Name string
 	// Language is that of their app, and of every private reply to them.

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"puzzlebot/internal/ids"
 )
 
 // A Pattern is a route's name and then the names of its arguments, such as
@@ -18,6 +20,10 @@ func (p Pattern) Name() string {
 	return name
 }
 
+func (p Pattern) place(name string) int {
+	return slices.Index(strings.Split(string(p), ":")[1:], "{"+name+"}")
+}
+
 // To makes a route that anyone may take. The arguments hold no colon, and with
 // the rest must fit in 100 characters. Those at the end may be left out.
 func (p Pattern) To(args ...string) Route { return Route{Name: p.Name(), Args: args, Pattern: p} }
@@ -26,14 +32,14 @@ func (p Pattern) To(args ...string) Route { return Route{Name: p.Name(), Args: a
 type Route struct {
 	Name string
 	// Owner is the only user who may press. Zero is anyone.
-	Owner ID
+	Owner ids.ID
 	Args  []string
 	// Pattern names the arguments. The router sets it on a route that comes in.
 	Pattern Pattern
 }
 
 // For reserves the route for one user.
-func (r Route) For(owner ID) Route {
+func (r Route) For(owner ids.ID) Route {
 	r.Owner = owner
 	return r
 }
@@ -43,7 +49,7 @@ func (r Route) Arg(name string) string {
 	if r.Name == "" {
 		return ""
 	}
-	i := slices.Index(strings.Split(string(r.Pattern), ":")[1:], "{"+name+"}")
+	i := r.Pattern.place(name)
 	if i < 0 {
 		panic(fmt.Sprintf("the route %q has no argument %s", r.Pattern, name))
 	}
@@ -57,6 +63,14 @@ func (r Route) Arg(name string) string {
 func (r Route) Int(name string) int {
 	n, _ := strconv.Atoi(r.Arg(name))
 	return n
+}
+
+// Unversioned is the route as text, without any argument called "version".
+func (r Route) Unversioned() string {
+	if i := r.Pattern.place("version"); 0 <= i && i < len(r.Args) {
+		r.Args = slices.Concat(r.Args[:i], r.Args[i+1:])
+	}
+	return r.String()
 }
 
 // A Style is a button's colour. The numbers are Discord's.
@@ -102,5 +116,5 @@ func ParseRoute(id string) Route {
 	if len(parts) < 2 {
 		return Route{Name: id}
 	}
-	return Route{Name: parts[0], Owner: ParseID(parts[1]), Args: parts[2:]}
+	return Route{Name: parts[0], Owner: ids.Parse(parts[1]), Args: parts[2:]}
 }

@@ -3,6 +3,8 @@ package chat
 import (
 	"context"
 	"time"
+
+	"puzzlebot/internal/ids"
 )
 
 // Servers is what the bot can change in a server besides messages. A call fails
@@ -11,30 +13,30 @@ import (
 // and with ErrRefused for a start in the past or a server's 101st event.
 type Servers interface {
 	// Events lists those that the bot has made, and that have not ended.
-	Events(ctx context.Context, server ID) ([]Event, error)
+	Events(ctx context.Context, server ids.ID) ([]Event, error)
 	// CreateEvent is tried once only, since a repeat would make a second event.
-	CreateEvent(ctx context.Context, server ID, e Event) (ID, error)
-	EditEvent(ctx context.Context, server, event ID, e Event) error
-	DeleteEvent(ctx context.Context, server, event ID) error
+	CreateEvent(ctx context.Context, server ids.ID, e Event) (ids.ID, error)
+	EditEvent(ctx context.Context, server, event ids.ID, e Event) error
+	DeleteEvent(ctx context.Context, server, event ids.ID) error
 
 	// Channels lists a server's channels and categories, but no thread. Discord may
 	// leave out those that the bot can't see.
-	Channels(ctx context.Context, server ID) ([]Channel, error)
+	Channels(ctx context.Context, server ids.ID) ([]Channel, error)
 	// Channel finds a thread too. It fails with ErrShutOut for one that the bot can't see.
-	Channel(ctx context.Context, channel ID) (Channel, error)
+	Channel(ctx context.Context, channel ids.ID) (Channel, error)
 
 	// Roles lists a server's roles. The one that everyone has bears the server's id.
-	Roles(ctx context.Context, server ID) ([]Role, error)
-	Membership(ctx context.Context, server, user ID) (Membership, error)
-	AddRole(ctx context.Context, server, user, role ID) error
-	RemoveRole(ctx context.Context, server, user, role ID) error
+	Roles(ctx context.Context, server ids.ID) ([]Role, error)
+	Membership(ctx context.Context, server, user ids.ID) (Membership, error)
+	AddRole(ctx context.Context, server, user, role ids.ID) error
+	RemoveRole(ctx context.Context, server, user, role ids.ID) error
 }
 
 // An Event is an entry in a server's list of events. It starts and ends by
 // itself. Texts that are too long for Discord are clipped.
 type Event struct {
 	// ID is set only by Servers.Events.
-	ID                ID
+	ID                ids.ID
 	Name, Description string
 	// Location says where it is, such as a channel's name or link.
 	Location   string
@@ -49,15 +51,15 @@ func (e Event) Same(other Event) bool {
 
 // A Channel is one of a server's channels, categories or threads.
 type Channel struct {
-	ID   ID
+	ID   ids.ID
 	Name string
 	// PublicThread is one that all can see who can see its channel.
 	PublicThread bool
 	// Parent is a channel's category, or a thread's channel.
-	Parent ID
+	Parent ids.ID
 	// Overwrites are by the id of a role or a member. A channel inherits none from
 	// its category, and a thread goes by those of its channel.
-	Overwrites map[ID]Overwrite
+	Overwrites map[ids.ID]Overwrite
 }
 
 // An Overwrite changes what a role or a member may do in one channel.
@@ -66,14 +68,14 @@ type Overwrite struct{ Allow, Deny Permissions }
 // A Membership is what a member may do in a server.
 type Membership struct {
 	// Roles leaves out the one that everyone has.
-	Roles []ID
+	Roles []ids.ID
 	// Owner is above every role.
 	Owner bool
 }
 
 // A Role is one of a server's roles.
 type Role struct {
-	ID   ID
+	ID   ids.ID
 	Name string
 	// Position is its rank: a member may hand out only the roles below their highest.
 	Position    int

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"slices"
 )
 
 // ErrPanic marks the error of work that panicked. Another try would panic too.
@@ -19,4 +20,20 @@ func Catch(work func() error) (err error) {
 		}
 	}()
 	return work()
+}
+
+// Run is Catch for work that returns no error of its own.
+func Run(work func()) error {
+	return Catch(func() error {
+		work()
+		return nil
+	})
+}
+
+// Unless returns an error, or nil if it is one of some that do no harm.
+func Unless(err error, harmless ...error) error {
+	if slices.ContainsFunc(harmless, func(one error) bool { return errors.Is(err, one) }) {
+		return nil
+	}
+	return err
 }

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"puzzlebot/internal/ids"
 	"puzzlebot/puzzles"
 )
 
@@ -92,11 +93,11 @@ type quota struct {
 	perUser, perServer int
 
 	mu             sync.Mutex
-	users, servers map[int64]int
+	users, servers map[ids.ID]int
 }
 
 func newQuota(perUser, perServer int) *quota {
-	return &quota{perUser: perUser, perServer: perServer, users: map[int64]int{}, servers: map[int64]int{}}
+	return &quota{perUser: perUser, perServer: perServer, users: map[ids.ID]int{}, servers: map[ids.ID]int{}}
 }
 
 // enter counts one more, and returns a *puzzles.Mistake if that is too many.
@@ -122,7 +123,7 @@ func (q *quota) leave(who owner) {
 	countDown(q.servers, who.server)
 }
 
-func countDown(counts map[int64]int, key int64) {
+func countDown(counts map[ids.ID]int, key ids.ID) {
 	counts[key]--
 	if counts[key] == 0 {
 		delete(counts, key)

@@ -9,6 +9,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"puzzlebot/internal/ids"
 	"puzzlebot/puzzles"
 )
 
@@ -89,10 +90,10 @@ func TestABusyServerLeavesACoreFree(t *testing.T) {
 
 // By turns, each of the thirty would wait for one more piece of the flood.
 func TestALaneIsSharedByTimeUsed(t *testing.T) {
-	for name, server := range map[string]int64{"another server": 2, "the same server": 1} {
+	for name, server := range map[string]ids.ID{"another server": 2, "the same server": 1} {
 		withGate(t, func(t *testing.T, g *Gate, others *sync.WaitGroup) {
 			flood(t, others, func() *Pass { return g.ForUser(1, 7) }, Huge)
-			for i := range int64(30) {
+			for i := range ids.ID(30) {
 				others.Go(func() {
 					waited, err := work(t.Context(), g.ForUser(server, 100+i), Huge, 10*time.Millisecond)
 					if err != nil || waited > time.Second {
@@ -109,7 +110,7 @@ func TestHugeWorkRunsOneAtATimeOnAnyMachine(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var servers sync.WaitGroup
 		g, began := New(1), time.Now()
-		for server := range int64(4) {
+		for server := range ids.ID(4) {
 			servers.Go(func() { _, _ = work(t.Context(), g.ForUser(1+server, 1+server), Huge, time.Second) })
 		}
 		servers.Wait()
@@ -122,7 +123,7 @@ func TestHugeWorkRunsOneAtATimeOnAnyMachine(t *testing.T) {
 func TestWhoeverIsOverAFairShareIsToldToWait(t *testing.T) {
 	withGate(t, func(t *testing.T, g *Gate, others *sync.WaitGroup) {
 		for i := range g.working.perServer {
-			others.Go(func() { _, _ = work(t.Context(), g.ForUser(1, int64(1+i/g.working.perUser)), Long, time.Second) })
+			others.Go(func() { _, _ = work(t.Context(), g.ForUser(1, ids.ID(1+i/g.working.perUser)), Long, time.Second) })
 		}
 		synctest.Wait()
 		_, sameUser := work(t.Context(), g.ForUser(2, 1), Huge, 0)
@@ -187,7 +188,7 @@ func TestRequestsGoByPriorityUntilSomeoneFloods(t *testing.T) {
 			_ = p.Request(t.Context(), priority)
 			return time.Since(asked)
 		}
-		for server := range int64(200) {
+		for server := range ids.ID(200) {
 			others.Go(func() { request(g.ForNight(10+server, 1), Opening) })
 		}
 		synctest.Wait()

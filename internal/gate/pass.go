@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"time"
+
+	"puzzlebot/internal/ids"
 )
 
 // A Pass takes the work of one request, or of one night, through the gate.
@@ -18,20 +20,20 @@ type Pass struct {
 }
 
 // ForUser makes the pass for one request. A user outside any server counts as a server of their own.
-func (g *Gate) ForUser(server, user int64) *Pass {
+func (g *Gate) ForUser(server, user ids.ID) *Pass {
 	return &Pass{gate: g, owner: owner{cmp.Or(server, user), user}, isUser: true}
 }
 
 // ForNight makes the pass for a night, which takes turns with its server's members.
-func (g *Gate) ForNight(server, night int64) *Pass {
+func (g *Gate) ForNight(server, night ids.ID) *Pass {
 	return &Pass{gate: g, owner: owner{server, night}}
 }
 
 // ForRaces makes the pass that all of a server's races share, since anyone may start them.
-func (g *Gate) ForRaces(server int64) *Pass { return g.ForNight(server, -1) }
+func (g *Gate) ForRaces(server ids.ID) *Pass { return g.ForNight(server, -1) }
 
 // ForServer makes the pass for a server's chores.
-func (g *Gate) ForServer(server int64) *Pass { return g.ForNight(server, -2) }
+func (g *Gate) ForServer(server ids.ID) *Pass { return g.ForNight(server, -2) }
 
 // Shared is the pass for work that a request begins on behalf of its whole server.
 func (p *Pass) Shared() *Pass { return p.gate.ForServer(p.server) }

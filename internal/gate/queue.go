@@ -6,6 +6,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"puzzlebot/internal/ids"
 )
 
 // halfLife is how quickly a queue forgets who has used it.
@@ -33,7 +35,7 @@ type queue struct {
 }
 
 // An owner is whom work is for: a user, or else one of the server's nights or jobs.
-type owner struct{ server, member int64 }
+type owner struct{ server, member ids.ID }
 
 type account struct {
 	used time.Duration

@@ -6,6 +6,7 @@ import (
 	"hash/fnv"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"puzzlebot/puzzles"
 )
@@ -39,7 +40,7 @@ func (n Night) Deal(planned Round, turn, try int, kinds puzzles.Kinds) (Round, e
 	rng := rand.New(rand.NewPCG(n.Plan.Seed, uint64(turn*DealTries+try+1)))
 	r := planned
 	r.Undealt = false
-	if planned.IsPlayed() {
+	if planned.Kind == Played {
 		played, err := dealGame(planned, rng, kinds)
 		r.Board = played.Board
 		return r, err
@@ -53,8 +54,10 @@ func (n Night) Deal(planned Round, turn, try int, kinds puzzles.Kinds) (Round, e
 	if other := rng.IntN(len(posers)); try >= DealTries/3 && !posers[other].Counting {
 		i = other
 	}
-	r.Poser, r.Question = posers[i].Name, posers[i].Pose(rng, r.Level, n.Settings.Language)
-	if r.Question.Seconds = cmp.Or(n.Settings.Seconds, r.Question.Seconds); r.Practice() {
+	r.Poser = posers[i].Name
+	r.ask(posers[i].Pose(rng, r.Level, n.Settings.Language))
+	r.Question.Seconds = cmp.Or(n.Settings.Seconds, r.Question.Seconds)
+	if r.Practice() {
 		r.Question.Seconds += readingSeconds
 	}
 	return r, nil
@@ -76,16 +79,82 @@ func dealGame(planned Round, rng *rand.Rand, kinds puzzles.Kinds) (Round, error)
 }
 
 // Chosen reports whether a planned round is the game of a code that the host gave.
-func (r Round) Chosen() bool { return r.IsPlayed() && r.Board.Code != "" }
+func (r Round) Chosen() bool { return r.Kind == Played && r.Board.Code != "" }
 
 // Fingerprint is the same for two rounds that a player would call the same
 // puzzle, in any language and with any wrong options.
 func (r Round) Fingerprint() int64 {
 	hash := fnv.New64a()
-	if r.IsPlayed() {
+	if r.Kind == Played {
 		fmt.Fprintln(hash, r.Puzzle, r.Board.Description)
 	} else {
 		fmt.Fprintln(hash, r.Puzzle, r.Poser, cmp.Or(string(r.Question.Figure.Scene), r.Question.Board, r.Question.Prompt), r.Question.Answer)
 	}
 	return int64(hash.Sum64())
+}
+
+// playedRevealTime is long enough to watch a played round's GIF.
+const playedRevealTime = 25 * time.Second
+
+// A Board is the game of a played round, of which each player gets a copy.
+type Board struct {
+	Game string `json:"game"`
+	// Description is what the game opens. It is stored, so that no upgrade changes the board.
+	Description string `json:"description"`
+	// Code stays secret until the reveal, since /play would give its solution.
+	Code string `json:"code"`
+	Par  int    `json:"par"`
+}
+
+// PlayedTime is how long a played round of a level is open.
+func PlayedTime(level puzzles.Level) time.Duration {
+	return puzzles.ByLevel[time.Duration](level, 90, 150, 240) * time.Second
+}
+
+// PlayedRound deals and solves the game that a code stands for, which is heavy
+// work. The round has no number yet.
+func PlayedRound(game puzzles.Game, level puzzles.Level, code puzzles.Code) (Round, error) {
+	description, err := game.Deal(code)
+	if err != nil {
+		return Round{}, err
+	}
+	start, err := game.Open(description)
+	if err != nil {
+		return Round{}, err
+	}
+	return Round{
+		Kind: Played, Puzzle: game.Name, Level: level,
+		Question: puzzles.Question{Seconds: int(PlayedTime(level) / time.Second)},
+		Board:    &Board{Game: game.Name, Description: description, Code: code.String(), Par: puzzles.Par(start)},
+	}, nil
+}
+
+// revealTime is how long the round's reveal is the latest message.
+func (r Round) revealTime() time.Duration {
+	if r.Kind == Played {
+		return playedRevealTime
+	}
+	return revealTime
+}
+
+// A Result is a win of a played round. The zero Result is none.
+type Result struct{ Moves, Hints int }
+
+// ResultOf returns a match's result.
+func ResultOf(m *puzzles.Match) Result {
+	if !m.Now().Won() {
+		return Result{}
+	}
+	return Result{Moves: m.Counted(), Hints: m.Hints}
+}
+
+// Won is true but of the zero Result, since no game is won without a move.
+func (r Result) Won() bool { return r.Moves > 0 }
+
+// Text is the answer that people read in an export.
+func (r Result) Text() string {
+	if !r.Won() {
+		return "unsolved"
+	}
+	return fmt.Sprintf("solved moves=%d hints=%d", r.Moves, r.Hints)
 }

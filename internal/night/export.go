@@ -26,7 +26,7 @@ func (s Sheet) WriteCSV(w io.Writer) error {
 		for i, a := range s.Turn(turn) {
 			player, mark, user := s.Players[a.Seat], marks[i], ""
 			if player.User != 0 {
-				user = strconv.FormatInt(player.User, 10)
+				user = player.User.String()
 			}
 			_ = out.Write([]string{
 				strconv.Itoa(round.Number), user, noFormula(player.Name), noFormula(a.Text),

@@ -14,7 +14,7 @@ func counts(t interface{ Fatal(...any) }, answers, typed string) bool {
 	}
 	p[0].Lenient = true
 	entry, err := p[0].Task().Read(typed, nil)
-	return err == nil && p[0].Task().Mark(entry) == 1
+	return err == nil && p[0].Counts(entry)
 }
 
 func TestWhatFormat12Forgave(t *testing.T) {

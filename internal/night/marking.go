@@ -26,7 +26,7 @@ func (n Night) finishedTurn(number int) (int, error) {
 	case n.IsVoid(turn):
 		return 0, puzzles.Mistakef("Round %d is void, so no answer to it counts. Bring it back first.", number).
 			Like(fmt.Sprintf("/night void round:%d undo:true", number))
-	case n.Programme[turn].IsPlayed():
+	case n.Programme[turn].Kind == Played:
 		return 0, puzzles.Mistakef("Round %d was a game, so it has no answers to accept.", number)
 	}
 	return turn, nil
@@ -42,7 +42,7 @@ func (n Night) Accept(number int, answer string, kinds puzzles.Kinds) (_ Night, 
 	switch {
 	case err != nil:
 		return n, 0, err
-	case round.Task().Mark(entry) > 0:
+	case round.Counts(entry):
 		return n, 0, puzzles.Mistakef("%s already counts as right in round %d.", puzzles.Quote(answer), number)
 	case len(round.Accepted) >= mostAccepted:
 		return n, 0, puzzles.Mistakef("A round takes at most %d more answers.", mostAccepted)
@@ -75,7 +75,7 @@ func (n Night) withRound(turn int, round Round) Night {
 
 // entry reads an answer that is written out, even if it was given by a button.
 func (r *Round) entry(answer string, kinds puzzles.Kinds) (string, error) {
-	if len(r.Question.Options) == 0 {
+	if r.Kind != Choice {
 		return r.Task().Read(answer, kinds)
 	}
 	var labels []string
@@ -114,8 +114,8 @@ func (s Sheet) Groups(turn int) []Group {
 	for _, a := range s.Turn(turn) {
 		if _, seen := byEntry[a.Text]; !seen {
 			id := identity{spelling: a.Text}
-			id.verdict, id.unmarked = verdicts(task, a.Text)
-			if round.IsMarked() {
+			id.verdict, id.unmarked = verdicts(task, a)
+			if round.Kind == Worded {
 				id.spelling = quiz.Group(a.Text)
 			}
 			if _, known := byIdentity[id]; !known {
@@ -136,24 +136,24 @@ func (s Sheet) Groups(turn int) []Group {
 
 // Verdict is that of an answer to a finished round. It is near until a host has marked it.
 func (n Night) Verdict(a Answer) quiz.Verdict {
-	verdict, _ := verdicts(n.Programme[a.Turn].Task(), a.Text)
+	verdict, _ := verdicts(n.Programme[a.Turn].Task(), a)
 	return verdict
 }
 
-func verdicts(task Task, entry string) (verdict, unmarked quiz.Verdict) {
-	if task.Mark(entry) > 0 {
+func verdicts(task Task, a Answer) (verdict, unmarked quiz.Verdict) {
+	if task.Credit(a) > 0 {
 		verdict = quiz.Right
 	}
-	w, isWorded := task.(Worded)
+	w, isWorded := task.(worded)
 	if !isWorded {
 		return verdict, verdict
 	}
-	if w.takes(entry) {
+	if w.takes(a.Text) {
 		unmarked = quiz.Right
-	} else if w.key.IsNear(entry) {
+	} else if w.key.IsNear(a.Text) {
 		unmarked = quiz.Near
 	}
-	if _, ruled := w.Rulings[entry]; !ruled {
+	if _, ruled := w.Rulings[a.Text]; !ruled {
 		verdict = unmarked
 	}
 	return verdict, unmarked
@@ -162,7 +162,7 @@ func verdicts(task Task, entry string) (verdict, unmarked quiz.Verdict) {
 // MarkedTurns lists the finished rounds that stand, and have answers in players' own words.
 func (s Sheet) MarkedTurns() (turns []int) {
 	for turn, round := range s.Night.Programme[:s.Night.Turn()] {
-		if round.IsMarked() && !s.Night.IsVoid(turn) && len(s.Turn(turn)) > 0 {
+		if round.Kind == Worded && !s.Night.IsVoid(turn) && len(s.Turn(turn)) > 0 {
 			turns = append(turns, turn)
 		}
 	}

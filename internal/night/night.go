@@ -6,15 +6,15 @@ package night
 import (
 	"slices"
 	"time"
+
+	"puzzlebot/internal/ids"
 )
 
 // The fixed times and counts of an evening.
 const (
 	LobbyTime = 2 * time.Minute
-	// Grace is how long after the buzzer an answer made before it may arrive.
+	// Grace is an evening's Rules.Grace.
 	Grace = 2 * time.Second
-	// raceGrace is shorter, since a race's players all wait for its result.
-	raceGrace = time.Second
 	// LongestStop ends a night that stands still, in a pause or an outage.
 	LongestStop = time.Hour
 	// SilentRounds in a row end a night that nobody plays.
@@ -60,11 +60,11 @@ const (
 
 // A Night is one evening, or one race, in one channel. It is stored as JSON, its programme apart.
 type Night struct {
-	ID      int64 `json:"id"`
-	Guild   int64 `json:"guild"`
-	Channel int64 `json:"channel"`
+	ID      ids.ID `json:"id"`
+	Guild   ids.ID `json:"guild"`
+	Channel ids.ID `json:"channel"`
 	// Schedule is the id of the schedule that started the night, if any.
-	Schedule int64     `json:"schedule,omitempty"`
+	Schedule ids.ID    `json:"schedule,omitempty"`
 	Began    time.Time `json:"began"`
 	Contest  Contest   `json:"contest,omitempty"`
 	Settings Settings  `json:"settings"`
@@ -91,12 +91,12 @@ type Night struct {
 
 	// Podium is the id of that message, once it is posted, and Records are those that
 	// its prizes went by. A change of scores words it again from them.
-	Podium  int64   `json:"podium,omitempty"`
+	Podium  ids.ID  `json:"podium,omitempty"`
 	Records Records `json:"records,omitempty"`
 }
 
 // New opens a night's lobby.
-func New(id, guild, channel int64, s Settings, p Programme, now time.Time) Night {
+func New(id, guild, channel ids.ID, s Settings, p Programme, now time.Time) Night {
 	n := Night{ID: id, Guild: guild, Channel: channel, Began: now, Settings: s, Programme: p}
 	return n.enter(Lobby, LobbyTime)
 }

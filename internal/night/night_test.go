@@ -19,7 +19,7 @@ func at(seconds float64) time.Time {
 func rounds(n int) night.Programme {
 	var p night.Programme
 	for i := range n {
-		p = append(p, night.Round{Number: i + 1, Puzzle: "toy", Question: puzzles.Question{Seconds: 30, Options: puzzles.PlainOptions("A", "B"), Answer: "A"}})
+		p = append(p, night.Round{Kind: night.Choice, Number: i + 1, Puzzle: "toy", Question: puzzles.Question{Seconds: 30, Options: puzzles.PlainOptions("A", "B"), Answer: "A"}})
 	}
 	return p
 }

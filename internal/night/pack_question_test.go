@@ -12,10 +12,11 @@ import (
 	"pgregory.net/rapid"
 
 	"puzzlebot/internal/night"
+	"puzzlebot/internal/quiz"
 	"puzzlebot/puzzles"
 )
 
-const quiz = `title Halloween quiz
+const halloween = `title Halloween quiz
 question What has keys but opens no lock?
 answer a piano | keyboard
 why Its keys play notes.
@@ -32,14 +33,14 @@ mancala 12
 func read(text string) night.Programme { return must(night.ReadPack(text, kinds(), night.Settings{})) }
 
 func TestAQuizAsPeopleSaveIt(t *testing.T) {
-	p := read(quiz)
+	p := read(halloween)
 	if typed, chosen, game := p[0], p[1].Question, p[7]; len(p) != 9 || p.Title() != "Halloween quiz" || p.Scored() != 9 ||
 		!typed.Own() || typed.Question.Answer != "a piano" || typed.Question.Why != "Its keys play notes." ||
 		chosen.Picture != "https://example.org/garden.jpg" || chosen.Answer != "Pumpkin" || !slices.Equal(chosen.OptionIDs(), []string{"Turnip", "Pumpkin", "Leek"}) ||
-		!game.IsPlayed() || game.Puzzle != "hunt" || game.Level != puzzles.Hard || p[8].Puzzle != "mancala" {
+		game.Kind != night.Played || game.Puzzle != "hunt" || game.Level != puzzles.Hard || p[8].Puzzle != "mancala" {
 		t.Fatalf("got %+v", p)
 	}
-	replace := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(quiz) }
+	replace := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(halloween) }
 	for name, text := range map[string]string{
 		"CRLF":           replace("\n", "\r\n"),
 		"indented":       replace("\n", " \n\t"),
@@ -47,7 +48,7 @@ func TestAQuizAsPeopleSaveIt(t *testing.T) {
 		"no blank lines": replace("\n\n", "\n"),
 		"colons":         replace("title", "Title:", "question", "Question:", "answer ", "ANSWER:", "why", "Why:", "picture", "Picture:", "random", "Random:", "play h", "Play: h"),
 		"comments":       replace("\nwhy", " // both count\n// really\nwhy", ".jpg", ".jpg // ours", "Leek", "Leek\t// hm", "5", "5// or more"),
-		"code fence":     "```" + strings.TrimSpace(quiz) + "```",
+		"code fence":     "```" + strings.TrimSpace(halloween) + "```",
 		"no-break space": replace(" ", "\u00a0"),
 		"tight bars":     replace(" | ", "|"),
 		"two stars":      replace("*Pumpkin", "*Pumpkin*"),
@@ -75,7 +76,7 @@ func TestAPacksGeneratedRounds(t *testing.T) {
 	formats := map[night.Format]bool{}
 	for turn, planned := range n.Programme {
 		r := must(n.Deal(planned, turn, 0, kinds()))
-		if formats[r.Format()] = true; r.Number != turn+1 || r.IsPlayed() != (turn == 6) || r.IsPlayed() && r.Board.Code != code.String() {
+		if formats[r.Format()] = true; r.Number != turn+1 || r.Kind == night.Played != (turn == 6) || r.Kind == night.Played && r.Board.Code != code.String() {
 			t.Errorf("turn %d is %+v", turn, r)
 		}
 	}
@@ -86,7 +87,7 @@ func TestAPacksGeneratedRounds(t *testing.T) {
 
 func wrongLines(text string) (lines []int) {
 	_, err := night.ReadPack(text, kinds(), night.Settings{})
-	if wrong, ok := errors.AsType[*night.PackError](err); ok {
+	if wrong, ok := errors.AsType[*quiz.PackError](err); ok {
 		for _, m := range wrong.Mistakes {
 			var line int
 			_, _ = fmt.Sscanf(strings.TrimPrefix(m.Error(), "Line "), "%d", &line)
@@ -123,12 +124,12 @@ func TestEveryWrongLineOfAQuizIsNamed(t *testing.T) {
 }
 
 func TestNoLineOfAQuizIsDroppedInSilence(t *testing.T) {
-	lines := strings.Split(strings.TrimSpace(quiz), "\n")
+	lines := strings.Split(strings.TrimSpace(halloween), "\n")
 	rapid.Check(t, func(t *rapid.T) {
 		extra := rapid.OneOf(rapid.SampledFrom(slices.DeleteFunc(slices.Clone(lines), func(l string) bool { return l == "" })),
 			rapid.StringMatching(`[a-z#|*ก-ฮ0-9][a-z #|*ก-ฮ0-9]{0,12}`)).Draw(t, "extra")
 		text := strings.Join(slices.Insert(slices.Clone(lines), rapid.IntRange(0, len(lines)).Draw(t, "line"), extra), "\n")
-		if p, err := night.ReadPack(text, kinds(), night.Settings{}); !isMistake(err) && (err != nil || reflect.DeepEqual(p, read(quiz))) {
+		if p, err := night.ReadPack(text, kinds(), night.Settings{}); !isMistake(err) && (err != nil || reflect.DeepEqual(p, read(halloween))) {
 			t.Fatalf("%q changed nothing: %v", text, err)
 		}
 	})
@@ -148,7 +149,7 @@ func TestOnlyAnAttachmentsAddressLosesItsParameters(t *testing.T) {
 		"http://CDN.discordapp.com" + file + signature:                                   cdn + file,
 		media + private + signature:                                                      cdn + private,
 	} {
-		if got := night.LastingAddress(given); got != want {
+		if got := quiz.LastingAddress(given); got != want {
 			t.Errorf("%s became %s, want %s", given, got, want)
 		}
 	}
@@ -158,7 +159,7 @@ func TestOnlyAnAttachmentsAddressLosesItsParameters(t *testing.T) {
 		cdn + "/emojis/1.png?size=128",
 		media + "/stickers/1.gif?size=160",
 	} {
-		if got := night.LastingAddress(other); got != other {
+		if got := quiz.LastingAddress(other); got != other {
 			t.Errorf("%s became %s", other, got)
 		}
 	}
@@ -213,7 +214,7 @@ func TestTyposOKIsForAllQuestionsOrForOne(t *testing.T) {
 		question + question + "typos: ok //": {0, 1},
 	} {
 		p, err := night.ReadPack(pack, nil, night.Settings{})
-		if err != nil || [2]float64{p[0].Task().Mark("pumkin"), p[1].Task().Mark("pumkin")} != want {
+		if err != nil || [2]float64{p[0].Task().Credit(night.Answer{Text: "pumkin"}), p[1].Task().Credit(night.Answer{Text: "pumkin"})} != want {
 			t.Errorf("%q gave %+v, %v", pack, p, err)
 		}
 	}

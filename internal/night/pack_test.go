@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"puzzlebot/internal/night"
+	"puzzlebot/internal/quiz"
 )
 
 const pack = "// Halloween warm-up\nsplay > 03#0 #331 355# 144#\nmancala 4\nmaze\n### #\n#   #\n# ###\nmancala 1\n"
@@ -90,13 +91,13 @@ func TestNonsenseInAPackIsNamedWhereverItStands(t *testing.T) {
 
 func FuzzReadPack(f *testing.F) {
 	f.Add(pack)
-	f.Add(quiz)
+	f.Add(halloween)
 	f.Fuzz(func(t *testing.T, text string) {
 		p, err := night.ReadPack(text, kinds(), night.Settings{})
 		if isMistake(err) {
 			return
 		}
-		if err != nil || len(p) == 0 || len(p) > night.MaxPackRounds {
+		if err != nil || len(p) == 0 || len(p) > quiz.MaxPackRounds {
 			t.Fatalf("%d rounds, %v", len(p), err)
 		}
 		for _, r := range p {
@@ -107,7 +108,7 @@ func FuzzReadPack(f *testing.F) {
 			if len(r.Question.Options) > 0 {
 				sent = strconv.Itoa(slices.Index(r.Question.OptionIDs(), sent))
 			}
-			if entry, err := r.Task().Read(sent, kinds()); err != nil || r.Task().Mark(entry) != 1 || utf8.RuneCountInString(sent) > 100 {
+			if entry, err := r.Task().Read(sent, kinds()); err != nil || !r.Counts(entry) || utf8.RuneCountInString(sent) > 100 {
 				t.Errorf("%q can't be given: %q, %v", r.Question.Answer, entry, err)
 			}
 		}

@@ -78,7 +78,7 @@ func checkProgramme(p night.Programme, s night.Settings) error {
 		switch {
 		case r.Practice() != (s.Practice && !taught[r.Puzzle]):
 			return fmt.Errorf("turn %d: practice must come once, before a puzzle's first round", turn)
-		case r.Final != (turn == len(p)-1), r.Final && !r.IsPlayed(),
+		case r.Final != (turn == len(p)-1), r.Final && r.Kind != night.Played,
 			s.Puzzle != "" && r.Puzzle != s.Puzzle && !slices.Contains(kind.Games.Names(), r.Puzzle),
 			counting(r) && (r.Number > 2 || r.Level != puzzles.Easy):
 			return fmt.Errorf("turn %d is %+v", turn, r)
@@ -86,10 +86,10 @@ func checkProgramme(p night.Programme, s night.Settings) error {
 		if taught[r.Puzzle] = true; r.Practice() {
 			continue
 		}
-		if number++; r.Number != number || !r.IsPlayed() && r.Level < level || s.Level != 0 && r.Level != s.Level {
+		if number++; r.Number != number || r.Kind != night.Played && r.Level < level || s.Level != 0 && r.Level != s.Level {
 			return fmt.Errorf("round %d is numbered %d, and is %v after %v", number, r.Number, r.Level, level)
 		}
-		if r.IsPlayed() {
+		if r.Kind == night.Played {
 			played += night.Programme{r}.RunningTime() - night.LobbyTime
 		} else {
 			level = r.Level

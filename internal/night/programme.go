@@ -1,9 +1,11 @@
 package night
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
+	"puzzlebot/internal/quiz"
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
 )
@@ -30,6 +32,7 @@ type Settings struct {
 type Round struct {
 	// Number counts the scored rounds from 1. It is zero for practice.
 	Number   int              `json:"number"`
+	Kind     Kind             `json:"kind"`
 	Puzzle   string           `json:"puzzle"`
 	Level    puzzles.Level    `json:"level,omitempty"`
 	Question puzzles.Question `json:"question"`
@@ -63,9 +66,6 @@ const ownQuestion = "question"
 
 // Own reports whether the host wrote the question, which is then about no puzzle.
 func (r Round) Own() bool { return r.Puzzle == ownQuestion }
-
-// IsMarked reports whether players answer in their own words, which a host may have to mark.
-func (r Round) IsMarked() bool { return r.Own() && len(r.Question.Options) == 0 }
 
 // Time is how long the question is open.
 func (r Round) Time() time.Duration { return time.Duration(r.Question.Seconds) * time.Second }
@@ -104,6 +104,11 @@ func (p Programme) Scored() int {
 	return 0
 }
 
+// Has reports whether any round is of a kind.
+func (p Programme) Has(kind Kind) bool {
+	return slices.ContainsFunc(p, func(r Round) bool { return r.Kind == kind })
+}
+
 // Puzzles names the puzzles in the order in which they first appear.
 func (p Programme) Puzzles() []string {
 	var names []string
@@ -140,4 +145,35 @@ func (p Programme) addStandings(elapsed time.Duration) time.Duration {
 	}
 	p[len(p)-1].Standings = true
 	return standingsTime
+}
+
+// ReadPack turns a host's file into a programme, whose generated rounds are not dealt yet.
+func ReadPack(text string, kinds puzzles.Kinds, s Settings) (p Programme, err error) {
+	pack, err := quiz.ReadPack(text, kinds, s.Language)
+	if err != nil {
+		return nil, err
+	}
+	for i, item := range pack.Items {
+		round := s.roundOf(item)
+		round.Number = i + 1
+		p.addStandings(p.RunningTime())
+		p = append(p, round)
+	}
+	p[0].Title = pack.Title
+	return p, nil
+}
+
+func (s Settings) roundOf(item quiz.Item) Round {
+	switch item.Source {
+	case quiz.Random:
+		return s.planned(Format{}, puzzles.Medium)
+	case quiz.Game:
+		round := plannedGame(item.Puzzle, cmp.Or(item.Level, s.Level, puzzles.Medium))
+		round.Board.Code = item.Code
+		return round
+	}
+	round := Round{Puzzle: cmp.Or(item.Puzzle, ownQuestion), Accepted: item.Accepted, TyposOK: item.TyposOK}
+	round.ask(item.Question)
+	round.Question.Seconds = cmp.Or(s.Seconds, item.Question.Seconds)
+	return round
 }

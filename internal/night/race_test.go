@@ -4,18 +4,20 @@ import (
 	"math"
 	"testing"
 
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/night"
+	"puzzlebot/internal/rank"
 	"puzzlebot/puzzles"
 )
 
 // played is a round of 90 seconds with a par of 7.
 func played() night.Programme {
-	return night.Programme{{Number: 1, Question: puzzles.Question{Seconds: 90}, Board: &night.Board{Par: 7}}}
+	return night.Programme{{Kind: night.Played, Number: 1, Question: puzzles.Question{Seconds: 90}, Board: &night.Board{Par: 7}}}
 }
 
 // won is a win in so many moves, or with none a game that was not won.
 func won(seat, moves, hints int, seconds float64) night.Answer {
-	return night.Answer{Seat: seat, Made: at(seconds), Text: night.Result{Won: moves > 0, Moves: moves, Hints: hints}.String()}
+	return night.Answer{Seat: seat, Made: at(seconds), Result: night.Result{Moves: moves, Hints: hints}}
 }
 
 func TestAPlayedRoundsPoints(t *testing.T) {
@@ -53,11 +55,11 @@ func TestRatingsAgreeWithCasesWorkedByHand(t *testing.T) {
 			map[int]float64{0: 1008 + 160.0/11, 1: 992 + 160.0/11, 2: 1400 - 320.0/11}},
 		"alone": {nil, []night.Answer{first}, map[int]float64{0: 1000}},
 	} {
-		var known []night.Rating
+		var known []rank.Rating
 		for seat, points := range c.before {
-			known = append(known, night.Rating{User: int64(100 + seat), Points: points})
+			known = append(known, rank.Rating{User: ids.ID(100 + seat), Points: points})
 		}
-		changes := sheet(played(), 4, c.answers...).Rate(known, nil)
+		changes := rank.Rate(sheet(played(), 4, c.answers...), known, nil)
 		if len(changes) != len(c.want) {
 			t.Errorf("%s: the changes are %v", name, changes)
 		}
@@ -71,13 +73,13 @@ func TestRatingsAgreeWithCasesWorkedByHand(t *testing.T) {
 
 func TestOnlyPairsThatHaveMetThreeTimesAreLeftOut(t *testing.T) {
 	// Seats 0 and 1 have met three times. Seat 2 has raced four times, but with them only twice.
-	var outings []night.Outing
+	var outings []rank.Outing
 	for race, seats := range [][]int{{0, 1, 2}, {0, 1}, {0, 1, 2}, {2}, {2}} {
 		for _, seat := range seats {
-			outings = append(outings, night.Outing{Race: int64(race), Seat: seat})
+			outings = append(outings, rank.Outing{Race: ids.ID(race), Seat: seat})
 		}
 	}
-	racers := sheet(played(), 3, won(0, 7, 0, 10), won(1, 9, 0, 10), won(2, 0, 0, 10)).Rate(nil, outings)
+	racers := rank.Rate(sheet(played(), 3, won(0, 7, 0, 10), won(1, 9, 0, 10), won(2, 0, 0, 10)), nil, outings)
 	for seat, want := range []struct{ opponents, gain int }{{1, 8}, {1, 8}, {2, -16}} {
 		if got := racers[seat]; got.Opponents != want.opponents || got.Gain != want.gain || got.Rank != seat+1 {
 			t.Errorf("seat %d has %+v, want %+v", seat, got, want)

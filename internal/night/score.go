@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 	"time"
+
+	"puzzlebot/internal/ids"
 )
 
 // What a right answer earns.
@@ -22,7 +24,7 @@ const (
 type Player struct {
 	// Seat counts from 0 in the order of joining.
 	Seat int
-	User int64
+	User ids.ID
 	Name string
 	// Joined is the first turn that the player could answer.
 	Joined int
@@ -38,6 +40,8 @@ type Answer struct {
 	Made       time.Time
 	// Text is the entry, as the round's task read it.
 	Text string
+	// Result is a played round's.
+	Result
 }
 
 // A Sheet is all that a night's scores are derived from.
@@ -63,27 +67,11 @@ func (n *Night) Mark(a Answer) Mark { return n.mark(a, n.Programme[a.Turn].Task(
 func (s Sheet) Marks(turn int) []Mark {
 	answers := s.Turn(turn)
 	task := s.Night.Programme[turn].Task()
-	if _, isWorded := task.(Worded); isWorded {
-		task = remembered{task, map[string]float64{}}
-	}
 	marks := make([]Mark, len(answers))
 	for i, a := range answers {
 		marks[i] = s.Night.mark(a, task)
 	}
 	return marks
-}
-
-// A remembered task marks each entry once, since a room types the same few.
-type remembered struct {
-	Task
-	credits map[string]float64
-}
-
-func (r remembered) Mark(entry string) float64 {
-	if _, known := r.credits[entry]; !known {
-		r.credits[entry] = r.Task.Mark(entry)
-	}
-	return r.credits[entry]
 }
 
 func (n *Night) mark(a Answer, task Task) Mark {
@@ -94,7 +82,7 @@ func (n *Night) mark(a Answer, task Task) Mark {
 		clock = n.clockAt(a.Made)
 	}
 	round := &n.Programme[a.Turn]
-	credit := task.Mark(a.Text)
+	credit := task.Credit(a)
 	m := Mark{Right: credit > 0, Took: clock.Elapsed(a.Made)}
 	if !m.Right || round.Practice() || n.IsVoid(a.Turn) {
 		return m
@@ -104,9 +92,8 @@ func (n *Night) mark(a Answer, task Task) Mark {
 		left := max(0, clock.Length-m.Took)
 		bonus = int((BonusPoints*left + clock.Length/2) / clock.Length)
 	}
-	if m.Points = int(math.Round(BasePoints*credit)) + bonus; round.IsPlayed() {
-		m.Points = max(m.Points-HintCost*ParseResult(a.Text).Hints, LeastForWin)
-	}
+	earned := int(math.Round(BasePoints*credit)) + bonus
+	m.Points = max(earned-HintCost*a.Hints, LeastForWin)
 	if round.Final {
 		m.Points *= 2
 	}
@@ -132,8 +119,8 @@ type Standing struct{ Rank, Score int }
 
 func (s *Standing) standing() *Standing { return s }
 
-// rank sorts lines by score, keeping the order of equal ones, and ranks them.
-func rank[Line any, P interface {
+// Rank sorts lines by score, keeping the order of equal ones, and ranks them.
+func Rank[Line any, P interface {
 	*Line
 	standing() *Standing
 }](lines []Line) []Line {
@@ -182,5 +169,61 @@ func (s Sheet) Table() []Line {
 			}
 		}
 	}
-	return rank(lines)
+	return Rank(lines)
+}
+
+// MaxTeams is the most that a night can have.
+const MaxTeams = 8
+
+// TeamOf returns a player's team, counted from 0. Earlier releases stored none
+// that they dealt, and went by the seat. The night must have teams.
+func (s Settings) TeamOf(p Player) int {
+	if p.Pick > 0 {
+		return p.Pick - 1
+	}
+	return p.Seat % s.Teams
+}
+
+// mayAnswer reports whether the player had joined by a turn, and was not yet barred.
+func (p Player) mayAnswer(turn int) bool {
+	return p.Joined <= turn && (p.Barred == 0 || turn+1 < p.Barred)
+}
+
+// A TeamLine is a team's row in a night's table.
+type TeamLine struct {
+	Standing
+	Team int
+}
+
+// Teams ranks the teams that have a player. Each round a team scores the mean of
+// those who could answer, so neither a latecomer nor a forgotten player costs it anything.
+func (s Sheet) Teams() []TeamLine {
+	settings := s.Night.Settings
+	if settings.Teams == 0 {
+		return nil
+	}
+	var scores [MaxTeams]float64
+	for turn := range s.Night.Turn() {
+		var points, members [MaxTeams]int
+		for _, p := range s.Players {
+			if p.mayAnswer(turn) {
+				members[settings.TeamOf(p)]++
+			}
+		}
+		marks := s.Marks(turn)
+		for i, a := range s.Turn(turn) {
+			points[settings.TeamOf(s.Players[a.Seat])] += marks[i].Points
+		}
+		for team, size := range members {
+			scores[team] += float64(points[team]) / float64(max(size, 1))
+		}
+	}
+	var lines []TeamLine
+	for team := range settings.Teams {
+		member := func(p Player) bool { return settings.TeamOf(p) == team && p.mayAnswer(p.Joined) }
+		if slices.ContainsFunc(s.Players, member) {
+			lines = append(lines, TeamLine{Standing{Score: int(math.Round(scores[team]))}, team})
+		}
+	}
+	return Rank(lines)
 }

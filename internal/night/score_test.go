@@ -7,7 +7,9 @@ import (
 	"testing"
 	"time"
 
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/night"
+	"puzzlebot/internal/rank"
 )
 
 // sheet has every round finished, each posted at 0, and its players there from the start.
@@ -17,7 +19,7 @@ func sheet(p night.Programme, players int, answers ...night.Answer) night.Sheet 
 		s.Night.Finished = append(s.Night.Finished, night.Clock{Start: at(0), Length: r.Time()})
 	}
 	for seat := range players {
-		s.Players = append(s.Players, night.Player{Seat: seat, User: int64(100 + seat), Name: fmt.Sprint("Player ", seat)})
+		s.Players = append(s.Players, night.Player{Seat: seat, User: ids.ID(100 + seat), Name: fmt.Sprint("Player ", seat)})
 	}
 	return s
 }
@@ -39,7 +41,7 @@ func TestPoints(t *testing.T) {
 		"closed early":         {func(n *night.Night) { n.Finished[0].Cut = at(11) }, 900},
 		"final":                {func(n *night.Night) { n.Programme[0].Final = true }, 1800},
 		"no bonus":             {func(n *night.Night) { n.Settings.SpeedBonus = false }, 1000},
-		"typed":                {func(n *night.Night) { n.Programme[0].Question.Options = nil }, 1000},
+		"typed":                {func(n *night.Night) { n.Programme[0].Kind = night.Typed }, 1000},
 		"practice":             {func(n *night.Night) { n.Programme[0].Number = 0 }, 0},
 		"void":                 {func(n *night.Night) { n.Voided = []int{0} }, 0},
 		"wrong":                {func(n *night.Night) { n.Programme[0].Question.Answer = "B" }, 0},
@@ -58,13 +60,13 @@ func TestEqualScoresShareARankAndAnAward(t *testing.T) {
 	for _, line := range s.Table() {
 		ranks = append(ranks, line.Rank)
 	}
-	if !slices.Equal(ranks, []int{1, 2, 2, 4, 5}) || !slices.Equal(night.Awards(s.Table()), []int{12, 18, 25, 18, 0}) {
-		t.Errorf("ranks %v, awards %v", ranks, night.Awards(s.Table()))
+	if !slices.Equal(ranks, []int{1, 2, 2, 4, 5}) || !slices.Equal(rank.Awards(s.Table()), []int{12, 18, 25, 18, 0}) {
+		t.Errorf("ranks %v, awards %v", ranks, rank.Awards(s.Table()))
 	}
 }
 
 func TestTwoPlayersGetNoAwards(t *testing.T) {
-	if awards := night.Awards(sheet(rounds(1), 5, right(0, 0, 1), right(0, 1, 2)).Table()); slices.Max(awards) > 0 {
+	if awards := rank.Awards(sheet(rounds(1), 5, right(0, 0, 1), right(0, 1, 2)).Table()); slices.Max(awards) > 0 {
 		t.Error(awards)
 	}
 }
@@ -79,14 +81,14 @@ func TestALatecomerCostsATeamNothing(t *testing.T) {
 }
 
 func TestTheSeasonCountsTheBestSixNights(t *testing.T) {
-	awards := []night.Award{{User: 2, Name: "Player 2", Points: 25}}
+	awards := []rank.Award{{User: 2, Name: "Player 2", Points: 25}}
 	for i, points := range []int{1, 25, 2, 18, 3, 4, 6, 8} {
-		awards = append(awards, night.Award{User: 1, Name: fmt.Sprint("Name ", i), Points: points})
+		awards = append(awards, rank.Award{User: 1, Name: fmt.Sprint("Name ", i), Points: points})
 	}
-	if first := night.Season(awards)[0]; first.Score != 64 || first.Name != "Name 7" || first.Nights != 8 {
+	if first := rank.Season(awards)[0]; first.Score != 64 || first.Name != "Name 7" || first.Nights != 8 {
 		t.Errorf("%+v", first)
 	}
-	if start := night.QuarterOf(time.Date(2027, time.September, 30, 23, 0, 0, 0, time.UTC)).Start(time.UTC); start.Format(time.DateTime) != "2027-07-01 00:00:00" {
+	if start := rank.QuarterOf(time.Date(2027, time.September, 30, 23, 0, 0, 0, time.UTC)).Start(time.UTC); start.Format(time.DateTime) != "2027-07-01 00:00:00" {
 		t.Error(start)
 	}
 }

@@ -1,6 +1,8 @@
 package night
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -10,55 +12,76 @@ import (
 	"puzzlebot/puzzles"
 )
 
-// A Task is what a round asks of its players.
+// A Kind is a way of answering a round.
+type Kind string
+
+// The kinds.
+const (
+	// Choice is answered with one of a few buttons.
+	Choice Kind = "choice"
+	// Typed is a puzzle that is answered in a form.
+	Typed Kind = "typed"
+	// Worded is answered in players' own words, which a host may have to mark.
+	Worded Kind = "worded"
+	// Played is a game to win.
+	Played Kind = "played"
+)
+
+// ask gives a round its question, and the kind that suits it.
+func (r *Round) ask(q puzzles.Question) {
+	r.Question, r.Kind = q, Typed
+	if len(q.Options) > 0 || r.Undealt {
+		r.Kind = Choice
+	} else if r.Own() {
+		r.Kind = Worded
+	}
+}
+
+// UnmarshalJSON finds the kind of a round of format 12, which stored none.
+func (r *Round) UnmarshalJSON(text []byte) error {
+	type stored Round
+	err := json.Unmarshal(text, (*stored)(r))
+	if r.Board != nil {
+		r.Kind = Played
+	} else if r.Kind == "" {
+		r.ask(r.Question)
+	}
+	return err
+}
+
+// A Task is the rules of one kind of round.
 type Task interface {
-	// Read turns what a player sent into the entry that is stored. What they can
+	// Read turns what a player sent into the text that is stored. What they can
 	// put right is a *puzzles.Mistake.
-	Read(sent string, kinds puzzles.Kinds) (entry string, err error)
-	// Mark judges an entry, from 0 for wrong to 1 for perfect.
-	Mark(entry string) float64
-	// RewardsSpeed reports whether a quicker entry may earn more.
+	Read(sent string, kinds puzzles.Kinds) (string, error)
+	// Credit judges an answer, from 0 for wrong to 1 for perfect.
+	Credit(Answer) float64
+	// RewardsSpeed is false where a keyboard would beat a phone.
 	RewardsSpeed() bool
 }
 
-// Task returns what the round asks.
+// Task returns the round's rules.
 func (r *Round) Task() Task {
-	switch {
-	case r.IsPlayed():
-		return Played{r}
-	case len(r.Question.Options) > 0:
-		return Choice{r}
-	case r.Own():
-		return Worded{r, quiz.NewKey(r.rightAnswers(), r.TyposOK)}
+	switch r.Kind {
+	case Played:
+		return played{r}
+	case Choice:
+		return choice{typed{r}}
+	case Worded:
+		return worded{typed{r}, quiz.NewKey(r.rightAnswers(), r.TyposOK), map[string]bool{}}
 	}
-	return Typed{r}
+	return typed{r}
 }
 
-// A Choice is answered with one of a few buttons. Its entry is the option's id.
-type Choice struct{ *Round }
+// Counts reports whether a text is a right answer to the round.
+func (r *Round) Counts(text string) bool { return r.Task().Credit(Answer{Text: text}) > 0 }
 
-// Read takes the option's place among the buttons, counted from 0.
-func (c Choice) Read(sent string, _ puzzles.Kinds) (string, error) {
-	i, err := strconv.Atoi(sent)
-	if err != nil || i < 0 || i >= len(c.Question.Options) {
-		return "", fmt.Errorf("no option %q", sent)
-	}
-	return c.Question.Options[i].ID, nil
-}
+func (r *Round) rightAnswers() []string { return append([]string{r.Question.Answer}, r.Accepted...) }
 
-// Mark gives all or nothing.
-func (c Choice) Mark(entry string) float64 {
-	return allOrNothing(slices.Contains(c.rightAnswers(), entry))
-}
+// A typed task's text is the answer as its puzzle writes it.
+type typed struct{ *Round }
 
-// RewardsSpeed is true.
-func (Choice) RewardsSpeed() bool { return true }
-
-// A Typed task is a puzzle that is answered in a form. Its entry is the answer as the puzzle writes it.
-type Typed struct{ *Round }
-
-// Read takes the form's text.
-func (t Typed) Read(sent string, kinds puzzles.Kinds) (string, error) {
+func (t typed) Read(sent string, kinds puzzles.Kinds) (string, error) {
 	kind, ok := kinds.Find(t.Puzzle)
 	if !ok {
 		return "", fmt.Errorf("no puzzle %q", t.Puzzle)
@@ -66,48 +89,68 @@ func (t Typed) Read(sent string, kinds puzzles.Kinds) (string, error) {
 	return kind.ReadAnswer(strings.TrimSpace(sent))
 }
 
-// Mark gives all or nothing.
-func (t Typed) Mark(entry string) float64 {
-	return allOrNothing(slices.Contains(t.rightAnswers(), entry))
+func (t typed) Credit(a Answer) float64 {
+	return allOrNothing(slices.Contains(t.rightAnswers(), a.Text))
 }
 
-// RewardsSpeed is false, or a keyboard would beat a phone.
-func (Typed) RewardsSpeed() bool { return false }
+func (typed) RewardsSpeed() bool { return false }
 
-// A Worded task is a host's own question with no choices. Its entry is the player's words.
-type Worded struct {
-	*Round
-	key quiz.Key
-}
+// A choice's text is the option's id.
+type choice struct{ typed }
 
-// Read takes the form's text.
-func (Worded) Read(sent string, _ puzzles.Kinds) (string, error) {
-	entry := oneLine(sent)
-	if entry == "" {
-		return "", puzzles.Mistakef("The answer is empty.")
+// Read takes the option's place among the buttons, counted from 0.
+func (c choice) Read(sent string, _ puzzles.Kinds) (string, error) {
+	i, err := strconv.Atoi(sent)
+	if err != nil || i < 0 || i >= len(c.Question.Options) {
+		return "", fmt.Errorf("no option %q", sent)
 	}
-	return entry, checkLength(entry, longestAnswer)
+	return c.Question.Options[i].ID, nil
 }
 
-// Mark gives all or nothing. A host's word stands above any rule.
-func (w Worded) Mark(entry string) float64 {
-	if right, ruled := w.Rulings[entry]; ruled {
+func (choice) RewardsSpeed() bool { return true }
+
+// A worded task's text is the player's words.
+type worded struct {
+	typed
+	key quiz.Key
+	// taken has each text that has been judged, since a room types the same few.
+	taken map[string]bool
+}
+
+func (worded) Read(sent string, _ puzzles.Kinds) (string, error) { return quiz.ReadAnswer(sent) }
+
+// Credit sets a host's word above any rule.
+func (w worded) Credit(a Answer) float64 {
+	if right, ruled := w.Rulings[a.Text]; ruled {
 		return allOrNothing(right)
 	}
-	return allOrNothing(w.takes(entry))
+	return allOrNothing(w.takes(a.Text))
 }
 
-func (w Worded) takes(entry string) bool {
-	if w.Lenient {
-		return takesLeniently(w.rightAnswers(), entry)
+func (w worded) takes(text string) bool {
+	switch _, judged := w.taken[text]; {
+	case judged:
+	case w.Lenient:
+		w.taken[text] = quiz.TakesLeniently(w.rightAnswers(), text)
+	default:
+		w.taken[text] = w.key.Takes(text)
 	}
-	return w.key.Takes(entry)
+	return w.taken[text]
 }
 
-// RewardsSpeed is false, as for a Typed task.
-func (Worded) RewardsSpeed() bool { return false }
+// A played task's answer is a Result, which comes only from moves.
+type played struct{ *Round }
 
-func (r *Round) rightAnswers() []string { return append([]string{r.Question.Answer}, r.Accepted...) }
+func (played) Read(string, puzzles.Kinds) (string, error) {
+	return "", errors.New("a played round takes no typed answer")
+}
+
+// Credit is par ÷ moves for a win.
+func (p played) Credit(a Answer) float64 {
+	return allOrNothing(a.Won()) * float64(p.Board.Par) / float64(max(a.Moves, p.Board.Par))
+}
+
+func (played) RewardsSpeed() bool { return true }
 
 func allOrNothing(right bool) float64 {
 	if right {

@@ -25,12 +25,12 @@ func (s Settings) planned(f Format, level puzzles.Level) Round {
 		return plannedGame(f.Puzzle, level)
 	}
 	seconds := cmp.Or(s.Seconds, puzzles.ByLevel(level, 40, 55, 70))
-	return Round{Number: 1, Puzzle: f.Puzzle, Poser: f.Poser, Level: level, Undealt: true, Question: puzzles.Question{Seconds: seconds}}
+	return Round{Number: 1, Kind: Choice, Puzzle: f.Puzzle, Poser: f.Poser, Level: level, Undealt: true, Question: puzzles.Question{Seconds: seconds}}
 }
 
 func plannedGame(game string, level puzzles.Level) Round {
 	return Round{
-		Number: 1, Puzzle: game, Poser: playing, Level: level, Undealt: true,
+		Number: 1, Kind: Played, Puzzle: game, Poser: playing, Level: level, Undealt: true,
 		Question: puzzles.Question{Seconds: int(PlayedTime(level).Seconds())}, Board: &Board{Game: game},
 	}
 }
@@ -119,7 +119,7 @@ func (t *timetable) choices(body, forGames time.Duration) (rounds []Round) {
 	case t.questions < len(t.plan.Counting):
 		rounds = append(rounds, s.planned(t.plan.Counting[t.questions], puzzles.Easy))
 	// Questions keep games apart, from each other and from the final.
-	case len(t.plan.Games) > 0 && t.questions > 0 && !last.IsPlayed():
+	case len(t.plan.Games) > 0 && t.questions > 0 && last.Kind != Played:
 		game := s.planned(inTurn(t.plan.Games, t.games+1), min(level, s.hardest(minutesAGameLevel)))
 		due := float64(t.played+game.span()/2) <= float64(forGames)*passed(t.used+game.span()/2)
 		if due && t.used+t.withLesson(game).span()+usualQuestion <= body {
@@ -166,7 +166,7 @@ func (t *timetable) record(r Round, saved time.Duration) {
 	switch {
 	case r.Practice():
 		t.taught = append(t.taught, r.Puzzle)
-	case r.IsPlayed():
+	case r.Kind == Played:
 		t.games++
 		t.played += r.span() - saved
 	default:

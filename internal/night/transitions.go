@@ -9,10 +9,8 @@ import (
 // phase is shown, nor leave the lobby before it is dealt.
 func (n Night) Due() (time.Time, bool) {
 	switch {
-	case n.closing() && n.IsRace():
-		return n.Clock.End().Add(raceGrace), true
 	case n.closing():
-		return n.Clock.End().Add(Grace), true
+		return n.Clock.End().Add(n.Contest.Rules().Grace), true
 	case n.IsPaused():
 		return n.Paused.Add(LongestStop), true
 	case n.Clock.Start.IsZero(), !n.Dealt():
@@ -41,7 +39,7 @@ func (n Night) Advance(now time.Time, quiet int) Night {
 	switch {
 	case n.IsPaused() && !n.closing():
 		return n.End(now, Abandoned)
-	case n.Phase == Lobby && n.Contest == Duel:
+	case n.Phase == Lobby && n.Contest.Rules().Challenge:
 		return n.Abort(Lapsed)
 	case n.Phase == Asking && n.Ending != "":
 		return n.finishRound().enter(Reveal, 0)
@@ -127,4 +125,49 @@ func (n Night) Abort(why Ending) Night {
 	}
 	n.Ending, n.Paused = why, time.Time{}
 	return n.finishRound().enter(Over, 0)
+}
+
+// lastCall is how long a night's round stays open once everyone has answered.
+const lastCall = 5 * time.Second
+
+// An Attendee is how a player stands in the open round.
+type Attendee struct {
+	// Regular is true if they took part in one of the two rounds before.
+	Regular bool
+	// Opened is true if they have a copy of a played round's game.
+	Opened bool
+	// Done is true if they have answered, or their copy is won or given up.
+	Done bool
+}
+
+// MayCloseEarly reports whether a round is open that need not take all its time.
+// One whose time the host has set or added to does.
+func (n Night) MayCloseEarly(at time.Time) bool {
+	if !n.Accepts(n.Turn(), at) || n.Clock.Start.IsZero() || !n.Clock.Cut.IsZero() {
+		return false
+	}
+	return n.Settings.Seconds == 0 && n.Clock.Extra == 0
+}
+
+// Attend shortens a round that MayCloseEarly once it has nobody left to wait for.
+func (n Night) Attend(at time.Time, room []Attendee) Night {
+	anyone := func(is func(Attendee) bool) bool { return slices.ContainsFunc(room, is) }
+	playing := anyone(func(a Attendee) bool { return a.Opened && !a.Done })
+	used := n.clockAt(at).Elapsed(at)
+	if n.IsRace() {
+		opening := used < n.Contest.Rules().Patience && anyone(func(a Attendee) bool { return !a.Opened })
+		if playing || opening || !anyone(func(a Attendee) bool { return a.Done }) {
+			return n
+		}
+		return n.finishRound().enter(Reveal, 0)
+	}
+	// With no regulars, as in the first round, nobody knows who is in the room.
+	known := anyone(func(a Attendee) bool { return a.Regular })
+	switch awaited := anyone(func(a Attendee) bool { return a.Regular && !a.Done }); {
+	case playing, awaited, !known:
+		n.Clock.Early = 0
+	case n.Clock.Early == 0 && used+lastCall < n.Clock.Length:
+		n.Clock.Early = used + lastCall
+	}
+	return n
 }

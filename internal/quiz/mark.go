@@ -124,3 +124,12 @@ func oneTypo(listed, typed []part) bool {
 func isSyllable(r rune) bool {
 	return unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul)
 }
+
+// ReadAnswer tidies what a player typed.
+func ReadAnswer(typed string) (string, error) {
+	answer := oneLine(typed)
+	if answer == "" {
+		return "", puzzles.Mistakef("The answer is empty.")
+	}
+	return answer, checkLength(answer, longestAnswer)
+}

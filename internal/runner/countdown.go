@@ -9,8 +9,45 @@ import (
 
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/gate"
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/night"
 )
+
+// A Status is what changes in the message of a lobby or a question.
+type Status struct {
+	Deadline time.Time
+	// Left is for phones, on which Discord's countdown to the deadline does not tick.
+	Left           time.Duration
+	Paused, Closed bool
+	// Early says that the round is about to close because everyone has answered.
+	Early bool
+	// Count is of those who have joined, answered, or finished their game.
+	Count int
+	// NoPicture says that the message has none, and must show the board as text.
+	NoPicture bool
+	// Duellists are the players of a duel, by seat.
+	Duellists []night.Player
+	// Ending is why the night or race is ending, if it is, once the message is closed.
+	Ending night.Ending
+}
+
+func (l *live) status(ctx context.Context, s *state) (Status, error) {
+	status, err := l.turnout(ctx, s.Night)
+	now := time.Now()
+	status.Deadline = l.asOf(s, now).Deadline(s.onDiscord(now))
+	status.Left = max(0, status.Deadline.Sub(s.onDiscord(now)))
+	status.Paused, status.Closed, status.Early = s.IsPaused(), !s.Clock.Cut.IsZero(), s.Clock.Early > 0
+	return status, err
+}
+
+// turnout is the part of a status that is read from the database.
+func (l *live) turnout(ctx context.Context, n night.Night) (status Status, err error) {
+	status.Count, err = l.Store.Turnout(ctx, n)
+	if err == nil && n.Contest.Rules().Challenge {
+		status.Duellists, err = l.Store.Players(ctx, n.ID)
+	}
+	return status, err
+}
 
 const (
 	// countEvery is how often a changing count is shown.
@@ -27,13 +64,13 @@ const (
 type countdown struct {
 	*live
 	night   night.Night
-	message chat.ID
+	message ids.ID
 	shown   Status
 	// seen is when the message last took an edit, and counted when the count was last read.
 	seen, counted time.Time
 }
 
-func (l *live) startCountdown(n night.Night, message chat.ID, shown Status) {
+func (l *live) startCountdown(n night.Night, message ids.ID, shown Status) {
 	if hasCountdown(n) {
 		c := &countdown{live: l, night: n, message: message, shown: shown, seen: time.Now(), counted: time.Now()}
 		l.tasks.Go(func() { l.guard(func() { c.run(l.serving) }) })
@@ -68,7 +105,7 @@ func (c *countdown) update(ctx context.Context, s *state) error {
 	}
 	priority := gate.Correcting
 	if !untrue {
-		count, err := c.count(ctx, s.Night)
+		count, err := c.Store.Turnout(ctx, s.Night)
 		c.counted, priority = now, gate.Routine
 		if err != nil || count == c.shown.Count && now.Sub(c.seen) < refreshEvery {
 			return err
@@ -88,7 +125,7 @@ func (c *countdown) edit(ctx context.Context, status Status) error {
 	status.NoPicture = c.shown.NoPicture
 	m := c.messages.Countdown(c.night, status)
 	m.Files, m.KeepFiles = nil, true
-	err := c.cfg.Link.Edit(ctx, chat.ID(c.night.Channel), c.message, m)
+	err := c.Link.Edit(ctx, c.night.Channel, c.message, m)
 	if err == nil {
 		c.shown, c.seen = status, time.Now()
 	}

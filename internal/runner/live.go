@@ -2,11 +2,16 @@ package runner
 
 import (
 	"context"
+	"errors"
 	"reflect"
+	"slices"
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/fault"
 	"puzzlebot/internal/gate"
 	"puzzlebot/internal/night"
 	"puzzlebot/internal/store"
@@ -19,7 +24,7 @@ type live struct {
 	pass      *gate.Pass
 	published atomic.Pointer[state]
 	// changing is held for the length of a change, which waits for the disk.
-	changing chan struct{}
+	changing *semaphore.Weighted
 	// news is signalled when a player answers, opens a game or finishes one.
 	news chan struct{}
 	// firstPost gets the outcome of the first message.
@@ -55,7 +60,7 @@ func (s *state) lastCountdown() store.PassedPhase {
 
 func (r *Runner) newLive(ctx context.Context, s state) *live {
 	l := &live{Runner: r, pass: r.PassFor(s.Night), serving: ctx}
-	l.changing, l.news, l.firstPost = make(chan struct{}, 1), make(chan struct{}, 1), make(chan error, 1)
+	l.changing, l.news, l.firstPost = semaphore.NewWeighted(1), make(chan struct{}, 1), make(chan error, 1)
 	l.playing, l.stop = context.WithCancel(ctx)
 	l.publish(s)
 	return l
@@ -64,11 +69,11 @@ func (r *Runner) newLive(ctx context.Context, s state) *live {
 func (l *live) start(restarted bool) {
 	s := l.latest()
 	if s.Message != 0 {
-		l.startCountdown(s.Night, chat.ID(s.Message), Status{NoPicture: s.NoPicture})
+		l.startCountdown(s.Night, s.Message, Status{NoPicture: s.NoPicture})
 	}
 	if p, n := s.Passed, s.Night; p.Message != 0 && p.Turn <= n.Turn() {
 		n.Phase, n.Step, n.Finished = p.Phase, p.Step, n.Finished[:p.Turn]
-		l.startCountdown(n, chat.ID(p.Message), Status{NoPicture: p.NoPicture})
+		l.startCountdown(n, p.Message, Status{NoPicture: p.NoPicture})
 	}
 	l.spawn(func() { l.deal(l.playing) })
 	l.spawn(func() { l.keepTime(l.playing) })
@@ -90,12 +95,10 @@ func (l *live) publish(s state) {
 // change gives back any lost time, applies an event to a copy of the state, and
 // stores the result before anyone can see it.
 func (l *live) change(ctx context.Context, event func(*state) error) error {
-	select {
-	case l.changing <- struct{}{}:
-		defer func() { <-l.changing }()
-	case <-ctx.Done():
-		return ctx.Err()
+	if err := l.changing.Acquire(ctx, 1); err != nil {
+		return err
 	}
+	defer l.changing.Release(1)
 	was := l.latest()
 	if was.Phase == night.Over {
 		return ErrNotRunning
@@ -115,9 +118,103 @@ func (l *live) change(ctx context.Context, event func(*state) error) error {
 		l.published.Store(&next)
 		return nil
 	}
-	if err := l.cfg.Store.SaveNight(ctx, next.Night, next.Delivery); err != nil {
+	if err := l.Store.SaveNight(ctx, next.Night, next.Delivery); err != nil {
 		return err
 	}
 	l.publish(next)
 	return nil
+}
+
+// A panic is a fault of one night, and would come again at every try and after
+// every restart. So it ends that night, as gently as the fault allows.
+
+// spawn runs one of the goroutines that a night can't do without. After a panic
+// it starts afresh, to see the night to its end.
+func (l *live) spawn(work func()) {
+	l.tasks.Go(func() {
+		for l.playing.Err() == nil {
+			l.guard(work)
+			_ = chat.Sleep(l.playing, time.Second)
+		}
+	})
+}
+
+func (l *live) guard(work func()) { l.warn(l.serving, "a fault ends a night", fault.Run(work)) }
+
+// warn logs what went wrong, if anything did, and ends the night if that was a panic.
+func (l *live) warn(ctx context.Context, what string, err error) {
+	switch {
+	case errors.Is(err, fault.ErrPanic):
+		l.Log.Error(what, "night", l.latest().ID, "error", err)
+		l.fail()
+	case err != nil && ctx.Err() == nil:
+		l.Log.Warn(what, "night", l.latest().ID, "error", err)
+	}
+}
+
+// fail sets aside a night that can't even be ended. While the database is away
+// it does nothing, and the fault will come again.
+func (l *live) fail() {
+	err := fault.Catch(func() error {
+		return l.change(l.playing, func(s *state) error {
+			s.Night = s.Fail(s.onDiscord(time.Now()))
+			return nil
+		})
+	})
+	s := *l.latest()
+	if errors.Is(err, fault.ErrPanic) && l.Store.SetAside(l.playing, s.ID) == nil {
+		s.Phase = night.Over
+		s.Step++
+		l.publish(s)
+	}
+}
+
+// deal keeps the programme dealt one round ahead of the night.
+func (l *live) deal(ctx context.Context) {
+	for ctx.Err() == nil {
+		s := l.latest()
+		p, turn, due := s.NextToDeal()
+		if !due {
+			<-s.current.Done()
+		} else if err := l.dealTurn(ctx, s.Night, p, turn); err != nil {
+			l.warn(ctx, "can't store a round", err)
+			_ = chat.Sleep(ctx, time.Second)
+		}
+	}
+}
+
+// dealTurn looks for a puzzle that the server has not had, and stores it with
+// the programme. Each try takes its own turn at the gate.
+func (l *live) dealTurn(ctx context.Context, n night.Night, p night.Programme, turn int) error {
+	planned := p[turn]
+	for try, had := 0, true; had && try < night.DealTries; try++ {
+		var err error
+		p[turn], err = gate.Do(ctx, l.pass, gate.Short, func() (night.Round, error) { return n.Deal(planned, turn, try, l.Kinds) })
+		if err != nil {
+			return l.endUndealt(ctx, err)
+		}
+		if planned.Chosen() {
+			break
+		}
+		if had, err = l.Store.WasDealt(ctx, n.Guild, p[turn]); err != nil {
+			return err
+		}
+	}
+	return l.change(ctx, func(s *state) error {
+		// The host may have accepted an answer to a finished round meanwhile.
+		s.Programme = slices.Concat(s.Programme[:s.Turn()], p[s.Turn():])
+		return l.Store.SaveDeal(ctx, s.Night, turn, time.Now())
+	})
+}
+
+// endUndealt ends a night whose next round can't be dealt.
+func (l *live) endUndealt(ctx context.Context, cause error) error {
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	l.Log.Error("can't deal a night", "night", l.latest().ID, "error", cause)
+	return l.change(ctx, func(s *state) error {
+		s.Night = s.End(s.onDiscord(time.Now()), night.Faulty)
+		return nil
+	})
 }

@@ -54,14 +54,14 @@ func (p *progress) outageAt(t time.Time) chat.Outage {
 // heard is the last moment at which an answer could be both received and stored.
 func (r *Runner) heard() time.Time {
 	saved, _ := r.progress.at(time.Now())
-	return time.UnixMilli(min(r.cfg.Link.Heard().UnixMilli(), saved.UnixMilli()))
+	return time.UnixMilli(min(r.Link.Heard().UnixMilli(), saved.UnixMilli()))
 }
 
 // lostSince returns the start of the time that a night has lost by t, and not yet been given back.
 func (r *Runner) lostSince(s *state, t time.Time) (from time.Time, lost bool) {
 	_, own := r.progress.at(t)
 	var starts []time.Time
-	for _, o := range []chat.Outage{own, r.cfg.Link.Outage()} {
+	for _, o := range []chat.Outage{own, r.Link.Outage()} {
 		if !o.To.Before(s.Heard) {
 			starts = append(starts, cmp.Or(o.From, s.Heard))
 		}

@@ -3,13 +3,101 @@ package runner
 import (
 	"context"
 	"errors"
-	"strconv"
 	"time"
+
+	"github.com/cenkalti/backoff/v5"
 
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/gate"
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/night"
+	"puzzlebot/internal/outbox"
 )
+
+// retries gives the waits between the tries of a request.
+func retries() *backoff.ExponentialBackOff {
+	return &backoff.ExponentialBackOff{InitialInterval: time.Second, RandomizationFactor: 0.2, Multiplier: 2, MaxInterval: 30 * time.Second}
+}
+
+// announce gets each phase's message posted.
+func (l *live) announce(ctx context.Context, restarted bool) {
+	// Each post learns from the one before whether files are allowed.
+	p := &post{}
+	for s := l.latest(); ctx.Err() == nil; s, restarted = l.latest(), false {
+		if !s.needsPost() {
+			<-s.current.Done()
+			continue
+		}
+		p = &post{live: l, step: s.Step, since: time.Now(), inDoubt: restarted, textOnly: p.textOnly || s.Settings.TextOnly}
+		p.deliver(ctx)
+	}
+}
+
+// deliver tries until the outcome is on record, or the phase has passed.
+func (p *post) deliver(ctx context.Context) {
+	waits := retries()
+	for s := p.latest(); ctx.Err() == nil && s.Step == p.step && s.needsPost(); s = p.latest() {
+		wait := time.Second
+		if !p.inOutage(s, time.Now()) {
+			err := p.try(ctx, s)
+			if err == nil {
+				return
+			}
+			p.warn(s.current, "can't post a night's message", err)
+			wait = waits.NextBackOff()
+		}
+		_ = chat.Sleep(s.current, wait)
+	}
+}
+
+// try posts the message, unless an earlier try did, and records what came of it.
+func (p *post) try(ctx context.Context, s *state) error {
+	var outcome error
+	if p.message == 0 {
+		outcome = p.send(ctx, s)
+	}
+	// The night changed while the post waited for its turn, so it is worded again.
+	if errors.Is(outcome, context.Canceled) {
+		return outcome
+	}
+	if err := p.change(ctx, func(s *state) error { return p.record(s, outcome) }); err != nil {
+		return err
+	}
+	if outcome == nil {
+		p.startCountdown(s.Night, p.message, p.shown)
+	}
+	p.warn(p.serving, "a night's message was not posted", outcome)
+	select {
+	case p.firstPost <- outcome:
+	default:
+	}
+	return nil
+}
+
+// record applies a post's outcome to the night. It returns one that is worth another try.
+func (p *post) record(s *state, outcome error) error {
+	now := s.onDiscord(time.Now())
+	switch {
+	case s.Step != p.step:
+	case outcome == nil:
+		made := p.message.Time()
+		if s.Phase == night.Podium {
+			s.Podium = p.message
+		}
+		s.Night, s.Message, s.Missing = s.GiveBack(s.Missing, made).Shown(made), p.message, time.Time{}
+		s.Skew, s.NoPicture = p.skew(s.Skew), p.shown.NoPicture
+	// A question that the host has closed, and that is not found, must not hold up the night.
+	case errors.Is(outcome, chat.ErrRefused), p.searched && s.Phase == night.Asking && !s.Clock.Cut.IsZero():
+		s.Night = s.Skip(now)
+	case chat.Final(outcome):
+		s.Night = s.Abort(night.ShutOut)
+	case time.Since(p.since) > night.LongestStop:
+		s.Night = s.Abort(night.Stalled)
+	default:
+		return outcome
+	}
+	return nil
+}
 
 // A post is one phase's message on its way to Discord.
 type post struct {
@@ -23,7 +111,7 @@ type post struct {
 	textOnly bool
 
 	// message is kept once it is posted, in case the database will not yet record it.
-	message       chat.ID
+	message       ids.ID
 	before, after time.Time
 	// shown is its countdown's status, with no deadline if that is not known.
 	shown Status
@@ -37,20 +125,48 @@ func (p *post) send(ctx context.Context, s *state) error {
 	if p.textOnly {
 		m.Files = nil
 	}
-	if p.searched = p.inDoubt; p.inDoubt {
+	letter := outbox.Letter{
+		Message: m, Channel: s.Channel, Nonce: s.nonce(), Pass: p.pass, Priority: gate.Reporting, Waiting: s.current,
+		Reword: func(hasFiles bool) (chat.Message, error) { return p.reword(ctx, s, m, hasFiles) },
+		Is: func(sent chat.Sent) bool {
+			// A countdown's words change, but its first button is its own.
+			sameButton := hasCountdown(s.Night) && len(sent.Routes) > 0 && sent.Routes[0].String() == m.Buttons[0][0].Route.String()
+			return sameButton || sent.Content == m.Content
+		},
+	}
+	if hasCountdown(s.Night) {
+		letter.Priority = gate.Opening
+	}
+	p.searched = p.inDoubt
+	if p.inDoubt {
+		letter.Since = s.onDiscord(s.Began)
 		p.shown.NoPicture = p.shown.NoPicture || len(m.Files) == 0
-		if p.message, err = p.search(ctx, s, m); p.message != 0 || err != nil {
-			return err
+	}
+	receipt, err := outbox.Post(ctx, p.Link, letter)
+	p.message, p.after = receipt.ID, time.Now()
+	p.warn(ctx, "posting without the pictures", receipt.FilesRefused)
+	p.textOnly = p.textOnly || errors.Is(receipt.FilesRefused, chat.ErrShutOut)
+	wasSent := !p.before.IsZero()
+	p.inDoubt = p.inDoubt || wasSent && err != nil && !chat.Final(err)
+	return err
+}
+
+// reword is called as the message goes out.
+func (p *post) reword(ctx context.Context, s *state, m chat.Message, hasFiles bool) (chat.Message, error) {
+	if hasCountdown(s.Night) {
+		shown, err := p.status(ctx, p.latest())
+		if err != nil {
+			return m, err
+		}
+		shown.NoPicture = !hasFiles
+		m = p.messages.Countdown(s.Night, shown)
+		// A message that Discord finds by its nonce keeps the words of the earlier try.
+		if !p.inDoubt {
+			p.shown = shown
 		}
 	}
-	err = p.sendOnce(ctx, s, m)
-	if chat.Final(err) && len(m.Files) > 0 {
-		// It may be only the pictures that Discord objects to.
-		p.warn(ctx, "posting without the pictures", err)
-		p.textOnly, m.Files = errors.Is(err, chat.ErrShutOut), nil
-		err = p.sendOnce(ctx, s, m)
-	}
-	return err
+	p.before = time.Now()
+	return m, nil
 }
 
 func (p *post) compose(ctx context.Context, s *state) (chat.Message, error) {
@@ -58,62 +174,6 @@ func (p *post) compose(ctx context.Context, s *state) (chat.Message, error) {
 		return p.messages.Countdown(s.Night, Status{}), nil
 	}
 	return p.messages.Announcement(ctx, s.Night)
-}
-
-// search looks for a message that may have been posted, since Discord knows its
-// nonce for only a few minutes. It returns zero if it finds none.
-func (p *post) search(ctx context.Context, s *state, m chat.Message) (chat.ID, error) {
-	if err := p.pass.Request(ctx, gate.Reporting); err != nil {
-		return 0, err
-	}
-	recent, err := p.cfg.Link.Recent(ctx, chat.ID(s.Channel), s.onDiscord(s.Began))
-	if err != nil && !chat.Final(err) {
-		return 0, err
-	}
-	p.after = time.Now()
-	for _, sent := range recent {
-		// A countdown's words change, but its first button is its own.
-		sameButton := hasCountdown(s.Night) && len(sent.Routes) > 0 && sent.Routes[0].String() == m.Buttons[0][0].Route.String()
-		if sameButton || sent.Content == m.Content {
-			return sent.ID, nil
-		}
-	}
-	return 0, nil
-}
-
-// sendOnce does all its waiting first, so that a countdown is true when it is sent.
-func (p *post) sendOnce(ctx context.Context, s *state, m chat.Message) error {
-	m, release, err := m.Drawn(ctx, p.pass)
-	if err != nil {
-		return err
-	}
-	defer release()
-	priority := gate.Reporting
-	if hasCountdown(s.Night) {
-		priority = gate.Opening
-	}
-	if err := p.pass.Request(s.current, priority); err != nil {
-		return err
-	}
-	var shown Status
-	if hasCountdown(s.Night) {
-		if shown, err = p.status(ctx, p.latest()); err != nil {
-			return err
-		}
-		files := m.Files
-		shown.NoPicture = len(files) == 0
-		m = p.messages.Countdown(s.Night, shown)
-		m.Files = files
-	}
-	p.before = time.Now()
-	p.message, err = p.cfg.Link.Post(ctx, chat.ID(s.Channel), s.nonce(), m)
-	p.after = time.Now()
-	// A message that Discord finds by its nonce keeps the words of the earlier try.
-	if !p.inDoubt {
-		p.shown = shown
-	}
-	p.inDoubt = p.inDoubt || err != nil && !chat.Final(err)
-	return err
 }
 
 // skew learns Discord's clock from the message's id, which was made some time
@@ -130,14 +190,9 @@ func (p *post) skew(known time.Duration) time.Duration {
 
 func (s *state) nonce() string {
 	if s.Reposted {
-		return nonce(s.ID, int64(s.Step)) + "-2"
+		return outbox.Nonce(s.ID, int64(s.Step)) + "-2"
 	}
-	return nonce(s.ID, int64(s.Step))
-}
-
-// nonce names one message of a night or a schedule, so that posting it twice is harmless.
-func nonce(id, number int64) string {
-	return strconv.FormatInt(id, 36) + "-" + strconv.FormatInt(number, 36)
+	return outbox.Nonce(s.ID, int64(s.Step))
 }
 
 func hasCountdown(n night.Night) bool { return n.Phase == night.Lobby || n.Phase == night.Asking }

@@ -1,6 +1,6 @@
 // Package runner moves nights on in real time. It keeps their deadlines, gets
-// each phase's message posted, gives back the time of an outage, and starts the
-// nights that are scheduled. What the messages say is up to its caller.
+// each phase's message posted, and gives back the time of an outage. What the
+// messages say is up to its caller.
 package runner
 
 import (
@@ -14,7 +14,9 @@ import (
 	"time"
 
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/fault"
 	"puzzlebot/internal/gate"
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/night"
 	"puzzlebot/internal/store"
 	"puzzlebot/puzzles"
@@ -26,23 +28,15 @@ type Messages interface {
 	Announcement(context.Context, night.Night) (chat.Message, error)
 	// Countdown is the lobby or the open question, as it stands.
 	Countdown(night.Night, Status) chat.Message
-	CalendarMessages
-}
-
-// A Link is Discord, for posting, for finding what was posted, and for events and roles.
-type Link interface {
-	chat.Link
-	chat.History
-	chat.Servers
 }
 
 // Config is what a Runner works with.
 type Config struct {
 	Store *store.Store
 	Kinds puzzles.Kinds
-	Link  Link
+	Link  chat.Link
 	Gate  *gate.Gate
-	Shard chat.Shard
+	Shard ids.Shard
 	Log   *slog.Logger
 	// Seed gives the random numbers behind each night.
 	Seed func() uint64
@@ -50,7 +44,7 @@ type Config struct {
 
 // A Runner runs the nights of one shard.
 type Runner struct {
-	cfg      Config
+	Config
 	messages Messages
 	tasks    sync.WaitGroup
 
@@ -59,7 +53,7 @@ type Runner struct {
 	// loaded is closed once the stored nights are running, and stopped when Run ends.
 	loaded, stopped chan struct{}
 	// nights and otherShards are replaced whole, and only by Run.
-	nights      atomic.Pointer[map[int64]*live]
+	nights      atomic.Pointer[map[ids.ID]*live]
 	otherShards atomic.Pointer[puzzlesInPlay]
 	progress    progress
 }
@@ -71,19 +65,19 @@ var ErrNotRunning = errors.New("no such night is running")
 func New(cfg Config, messages Messages) *Runner {
 	cfg.Shard.Count = max(cfg.Shard.Count, 1)
 	r := &Runner{
-		cfg: cfg, messages: messages,
+		Config: cfg, messages: messages,
 		refresh: make(chan chan struct{}), loaded: make(chan struct{}), stopped: make(chan struct{}),
 	}
-	r.nights.Store(&map[int64]*live{})
+	r.nights.Store(&map[ids.ID]*live{})
 	return r
 }
 
 // PassFor returns the pass with which a night or a race takes its turns at the gate.
-func (r *Runner) PassFor(n night.Night) *gate.Pass {
+func (c Config) PassFor(n night.Night) *gate.Pass {
 	if n.IsRace() {
-		return r.cfg.Gate.ForRaces(n.Guild)
+		return c.Gate.ForRaces(n.Guild)
 	}
-	return r.cfg.Gate.ForNight(n.Guild, n.ID)
+	return c.Gate.ForNight(n.Guild, n.ID)
 }
 
 // Live counts the nights that are running on this shard.
@@ -94,7 +88,7 @@ func (r *Runner) running() []*live {
 }
 
 // Running returns a running night as it stands now.
-func (r *Runner) Running(ctx context.Context, id int64) (night.Night, error) {
+func (r *Runner) Running(ctx context.Context, id ids.ID) (night.Night, error) {
 	l, err := r.find(ctx, id)
 	if err != nil {
 		return night.Night{}, err
@@ -104,16 +98,16 @@ func (r *Runner) Running(ctx context.Context, id int64) (night.Night, error) {
 }
 
 // RunningIn returns the id of a channel's running night, which is never a race.
-func (r *Runner) RunningIn(ctx context.Context, channel int64) (int64, error) {
+func (r *Runner) RunningIn(ctx context.Context, channel ids.ID) (ids.ID, error) {
 	return r.findIn(ctx, channel, false)
 }
 
 // RaceIn returns the id of a channel's running race.
-func (r *Runner) RaceIn(ctx context.Context, channel int64) (int64, error) {
+func (r *Runner) RaceIn(ctx context.Context, channel ids.ID) (ids.ID, error) {
 	return r.findIn(ctx, channel, true)
 }
 
-func (r *Runner) findIn(ctx context.Context, channel int64, race bool) (int64, error) {
+func (r *Runner) findIn(ctx context.Context, channel ids.ID, race bool) (ids.ID, error) {
 	if err := r.awaitLoaded(ctx); err != nil {
 		return 0, err
 	}
@@ -125,8 +119,18 @@ func (r *Runner) findIn(ctx context.Context, channel int64, race bool) (int64, e
 	return 0, ErrNotRunning
 }
 
+// NightOf returns one of a server's running nights, and whether its lobby has been posted.
+func (r *Runner) NightOf(guild ids.ID) (n night.Night, posted bool, err error) {
+	for _, l := range r.running() {
+		if s := l.latest(); s.Guild == guild && !s.IsRace() {
+			return s.Night, s.Phase != night.Lobby || !s.needsPost(), nil
+		}
+	}
+	return n, false, ErrNotRunning
+}
+
 // Change stores and returns what an event makes of a running night.
-func (r *Runner) Change(ctx context.Context, id int64, event func(night.Night) (night.Night, error)) (night.Night, error) {
+func (r *Runner) Change(ctx context.Context, id ids.ID, event func(night.Night) (night.Night, error)) (night.Night, error) {
 	l, err := r.find(ctx, id)
 	if err != nil {
 		return night.Night{}, err
@@ -140,7 +144,7 @@ func (r *Runner) Change(ctx context.Context, id int64, event func(night.Night) (
 	return changed, err
 }
 
-func (r *Runner) find(ctx context.Context, id int64) (*live, error) {
+func (r *Runner) find(ctx context.Context, id ids.ID) (*live, error) {
 	if err := r.awaitLoaded(ctx); err != nil {
 		return nil, err
 	}
@@ -162,7 +166,7 @@ func (r *Runner) awaitLoaded(ctx context.Context) error {
 	return nil
 }
 
-// Refresh returns once the runner has seen the night or schedule that the caller stored.
+// Refresh returns once the runner has seen the night that the caller stored.
 func (r *Runner) Refresh(ctx context.Context) {
 	done := make(chan struct{})
 	select {
@@ -180,4 +184,56 @@ func isClosed(c <-chan struct{}) bool {
 	default:
 		return false
 	}
+}
+
+// Start opens a night that plays the pack, or with none a programme of its own,
+// and returns its id. It takes the channel from a duel that has not been accepted.
+func (r *Runner) Start(ctx context.Context, guild, channel ids.ID, s night.Settings, pack night.Programme) (ids.ID, error) {
+	n, err := r.NewNight(ctx, guild, channel, s, pack)
+	if err != nil {
+		return 0, err
+	}
+	err = r.MakeWay(ctx, channel, func(race night.Night) night.Night { return race.DropChallenge(night.MadeWay) })
+	if err != nil {
+		return 0, err
+	}
+	return n.ID, r.Open(ctx, n)
+}
+
+// Open stores a new night or race with its first players, and runs it.
+func (r *Runner) Open(ctx context.Context, n night.Night, first ...store.Entrant) error {
+	err := r.Store.CreateNight(ctx, n, first...)
+	// Even a commit that reports failure may have stored the night.
+	r.Refresh(ctx)
+	return err
+}
+
+// NewNight plans a night, and does not store it.
+func (r *Runner) NewNight(ctx context.Context, guild, channel ids.ID, s night.Settings, pack night.Programme) (night.Night, error) {
+	past, err := r.Store.History(ctx, guild)
+	return night.New(ids.ID(r.Seed()>>1|1), guild, channel, s, pack, time.Now()).Outline(r.Seed(), r.Kinds, past), err
+}
+
+// AwaitLobby waits for what Discord makes of a new night's first message. The
+// error is chat.ErrShutOut, chat.ErrRefused, or the context's.
+func (r *Runner) AwaitLobby(ctx context.Context, id ids.ID) error {
+	var posted <-chan error
+	if l := (*r.nights.Load())[id]; l != nil {
+		posted = l.firstPost
+	}
+	select {
+	case err := <-posted:
+		return err
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// MakeWay changes a channel's race, if it has one. The channel is free once that is over.
+func (r *Runner) MakeWay(ctx context.Context, channel ids.ID, end func(night.Night) night.Night) error {
+	id, err := r.RaceIn(ctx, channel)
+	if err == nil {
+		_, err = r.Change(ctx, id, func(race night.Night) (night.Night, error) { return end(race), nil })
+	}
+	return fault.Unless(err, ErrNotRunning)
 }

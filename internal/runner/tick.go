@@ -6,8 +6,8 @@ import (
 	"maps"
 	"time"
 
-	"puzzlebot/internal/chat"
 	"puzzlebot/internal/fault"
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/night"
 	"puzzlebot/internal/store"
 )
@@ -16,7 +16,7 @@ import (
 func (r *Runner) Run(ctx context.Context) {
 	defer r.tasks.Wait()
 	defer close(r.stopped)
-	t := &tick{Runner: r, behind: true, calendar: newCalendar(r)}
+	t := &tick{Runner: r, behind: true}
 	seconds := time.NewTicker(time.Second)
 	defer seconds.Stop()
 
@@ -33,19 +33,17 @@ func (r *Runner) Run(ctx context.Context) {
 	}
 }
 
-// A tick is the runner's work of each second. It alone takes up nights and
-// schedules, so none is run twice. With no night running and none due, a lone
-// shard's tick touches neither Discord nor the database.
+// A tick is the runner's work of each second. It alone takes up nights, so none is run
+// twice. With no night running, a lone shard's tick does not touch the database.
 type tick struct {
 	*Runner
 	// behind says that the database may hold a night that is not running here.
-	behind   bool
-	calendar *calendar
-	failing  bool
+	behind  bool
+	failing bool
 }
 
 func (t *tick) run(ctx context.Context) {
-	t.report(ctx, errors.Join(t.loadNights(ctx), t.saveProgress(ctx), t.calendar.check(ctx)))
+	t.report(ctx, errors.Join(t.loadNights(ctx), t.saveProgress(ctx)))
 }
 
 // refreshFor reads the database once for all who are waiting.
@@ -55,7 +53,7 @@ func (t *tick) refreshFor(ctx context.Context, done chan struct{}) {
 	case another := <-t.refresh:
 		t.refreshFor(ctx, another)
 	default:
-		t.behind, t.calendar.nextLook = true, time.Time{}
+		t.behind = true
 		t.report(ctx, t.loadNights(ctx))
 	}
 }
@@ -63,7 +61,7 @@ func (t *tick) refreshFor(ctx context.Context, done chan struct{}) {
 // report logs only the first failure of an outage.
 func (t *tick) report(ctx context.Context, err error) {
 	if err != nil && !t.failing && ctx.Err() == nil {
-		t.cfg.Log.Error("the nights stand still until the database is back", "error", err)
+		t.Log.Error("the nights stand still until the database is back", "error", err)
 	}
 	t.failing = err != nil
 }
@@ -73,30 +71,30 @@ func (t *tick) report(ctx context.Context, err error) {
 func (t *tick) loadNights(ctx context.Context) error {
 	nights := maps.Clone(*t.nights.Load())
 	// One that has only just ended stays for AwaitLobby to find.
-	maps.DeleteFunc(nights, func(_ int64, l *live) bool {
+	maps.DeleteFunc(nights, func(_ ids.ID, l *live) bool {
 		s := l.latest()
 		return s.Phase == night.Over && time.Since(s.Heard) > longestSilence
 	})
 	t.nights.Store(&nights)
-	if !t.behind && t.cfg.Shard.Count == 1 {
+	if !t.behind && t.Shard.Count == 1 {
 		return nil
 	}
-	stored, err := t.cfg.Store.LiveNights(ctx)
+	stored, err := t.Store.LiveNights(ctx)
 	if err != nil {
 		return err
 	}
 	others := &puzzlesInPlay{read: time.Now(), names: map[string]bool{}}
 	for _, s := range stored {
-		if !t.cfg.Shard.Serves(chat.ID(s.Guild)) {
+		if !t.Shard.Serves(s.Guild) {
 			others.names[s.Asking], others.names[s.Coming] = true, true
 			continue
 		}
 		if nights[s.ID] == nil {
 			err = fault.Catch(func() error { return t.takeUp(ctx, s.ID) })
 		}
-		if isDamage(err) || errors.Is(err, store.ErrNotFound) {
-			t.cfg.Log.Error("a night's row is damaged; stopping that night", "night", s.ID, "error", err)
-			err = t.cfg.Store.SetAside(ctx, s.ID)
+		if store.IsDamage(err) || errors.Is(err, store.ErrNotFound) {
+			t.Log.Error("a night's row is damaged; stopping that night", "night", s.ID, "error", err)
+			err = t.Store.SetAside(ctx, s.ID)
 		}
 		if err != nil {
 			return err
@@ -109,12 +107,8 @@ func (t *tick) loadNights(ctx context.Context) error {
 	return nil
 }
 
-func (t *tick) takeUp(ctx context.Context, id int64) error {
-	n, err := t.cfg.Store.Night(ctx, id)
-	if err != nil {
-		return err
-	}
-	delivery, err := t.cfg.Store.Delivery(ctx, id)
+func (t *tick) takeUp(ctx context.Context, id ids.ID) error {
+	n, delivery, err := t.Store.Running(ctx, id)
 	if err != nil {
 		return err
 	}
@@ -135,13 +129,13 @@ func (t *tick) saveProgress(ctx context.Context) error {
 		return nil
 	}
 	heard := t.heard()
-	var upToDate []int64
+	var upToDate []ids.ID
 	for _, l := range nights {
 		if s := l.latest(); !t.inOutage(s, heard) {
 			upToDate = append(upToDate, s.ID)
 		}
 	}
-	if err := t.cfg.Store.Heard(ctx, upToDate, heard); err != nil {
+	if err := t.Store.Heard(ctx, upToDate, heard); err != nil {
 		t.progress.noteFailure()
 		return err
 	}

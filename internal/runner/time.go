@@ -66,13 +66,13 @@ func (s *state) timeUp(now time.Time) (end time.Time, over bool) {
 }
 
 func (k *timekeeper) attend(ctx context.Context, s *state, now time.Time) error {
-	room, err := k.cfg.Store.Attendees(ctx, s.ID, s.Turn())
+	room, err := k.Store.Attendees(ctx, s.ID, s.Turn())
 	k.hasNews = err != nil
 	if err != nil {
 		return err
 	}
 	next := s.Attend(s.onDiscord(now), room)
-	if next.Step != s.Step && now.Sub(k.cfg.Link.Heard()) > lately {
+	if next.Step != s.Step && now.Sub(k.Link.Heard()) > lately {
 		k.awaited = now
 		return nil
 	}
@@ -82,7 +82,7 @@ func (k *timekeeper) attend(ctx context.Context, s *state, now time.Time) error 
 
 // confirm waits for the sign of life that the night needs, if any, and reports whether one came.
 func (k *timekeeper) confirm(ctx context.Context) bool {
-	if !k.confirmed.Before(k.awaited) || !k.cfg.Link.Confirm(ctx, k.awaited) {
+	if !k.confirmed.Before(k.awaited) || !k.Link.Confirm(ctx, k.awaited) {
 		return false
 	}
 	k.confirmed = k.awaited
@@ -109,7 +109,7 @@ func (k *timekeeper) rest(failed bool) {
 }
 
 func (l *live) advance(ctx context.Context, s *state, at time.Time) error {
-	quiet, err := l.cfg.Store.Quiet(ctx, s.ID)
+	quiet, err := l.Store.Quiet(ctx, s.ID)
 	s.Night = s.Advance(at, quiet)
 	return err
 }

@@ -5,6 +5,7 @@ import (
 	"sync"
 	"testing"
 
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/night"
 	"puzzlebot/internal/store"
 	"puzzlebot/internal/store/storetest"
@@ -64,10 +65,10 @@ func BenchmarkTable(b *testing.B) {
 
 func answerAll(b *testing.B, s *store.Store, n night.Night) {
 	var players sync.WaitGroup
-	for user := range int64(2000) {
+	for user := range ids.ID(2000) {
 		players.Go(func() {
 			entry := store.Entry{Entrant: store.Entrant{Night: n.ID, User: user + 1, Name: "Player"}, Turn: n.Turn(), Made: evening(), Text: "A"}
-			if _, _, err := s.Answer(b.Context(), entry); err != nil {
+			if _, err := s.Answer(b.Context(), entry); err != nil {
 				b.Error(err)
 			}
 		})

@@ -2,10 +2,10 @@ package store
 
 import (
 	"context"
-	"database/sql"
-	"strconv"
 	"strings"
 	"time"
+
+	"puzzlebot/internal/ids"
 )
 
 // A ChoreKind is a job that the bot does for a server without being spoken to.
@@ -27,48 +27,52 @@ const (
 const podiumChore = "podium of "
 
 // PodiumChore corrects the podium of a night whose scores have changed.
-func PodiumChore(night int64) ChoreKind { return ChoreKind(podiumChore + strconv.FormatInt(night, 10)) }
+func PodiumChore(night ids.ID) ChoreKind {
+	return ChoreKind(podiumChore + night.String())
+}
 
 // Podium returns the night of a PodiumChore.
-func (k ChoreKind) Podium() (night int64, ok bool) {
-	night, err := strconv.ParseInt(strings.TrimPrefix(string(k), podiumChore), 10, 64)
-	return night, err == nil
+func (k ChoreKind) Podium() (night ids.ID, ok bool) {
+	night = ids.Parse(strings.TrimPrefix(string(k), podiumChore))
+	return night, night != 0
 }
 
 // A Chore is one that has been asked for. A server has at most one of each kind.
 type Chore struct {
-	Guild int64
+	Guild ids.ID
 	Kind  ChoreKind
 	Due   time.Time
 	asked int64
 }
 
 // AskChore makes a chore due at once.
-func (s *Store) AskChore(ctx context.Context, guild int64, kind ChoreKind) error {
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error { return askChore(ctx, tx, guild, kind) })
+func (s *Store) AskChore(ctx context.Context, guild ids.ID, kind ChoreKind) error {
+	return s.write(ctx, func(q *queries) { q.askChore(guild, kind) })
 }
 
-func askChore(ctx context.Context, tx *sql.Tx, guild int64, kind ChoreKind) error {
-	_, err := tx.ExecContext(ctx, `
+func (q *queries) askChore(guild ids.ID, kind ChoreKind) {
+	q.madeDue = true
+	q.exec(`
 		INSERT INTO chores (guild, kind, due, asked) VALUES ($1, $2, 0, 0)
 		ON CONFLICT (guild, kind) DO UPDATE SET due = 0, asked = chores.asked + 1`, guild, kind)
-	return err
 }
+
+// ChoreAsked reports, once, that this process has asked for a chore. A change of schedules asks for one.
+func (s *Store) ChoreAsked() bool { return s.choreAsked.Swap(false) }
 
 // DueChores lists the chores of all shards that are due by a moment.
 func (s *Store) DueChores(ctx context.Context, by time.Time) ([]Chore, error) {
-	return list(ctx, s.db, func(c *Chore) []any { return []any{&c.Guild, &c.Kind, timeColumn{&c.Due}, &c.asked} },
-		`SELECT guild, kind, due, asked FROM chores WHERE due <= $1 ORDER BY due, guild, kind`, by.UnixMilli())
+	var c Chore
+	rows := s.read(ctx).ask(`SELECT guild, kind, due, asked FROM chores WHERE due <= $1 ORDER BY due, guild, kind`, by.UnixMilli())
+	return list(rows, &c, &c.Guild, &c.Kind, timeColumn{&c.Due}, &c.asked), rows.done()
 }
 
 // FinishChore sets when a chore is due again, or drops it for the zero time. One
 // that has been asked for since it was read stays due.
-func (s *Store) FinishChore(ctx context.Context, c Chore, again time.Time) (err error) {
+func (s *Store) FinishChore(ctx context.Context, c Chore, again time.Time) error {
 	const unchanged = ` WHERE guild = $1 AND kind = $2 AND asked = $3`
 	if again.IsZero() {
-		_, err = s.exec(ctx, `DELETE FROM chores`+unchanged, c.Guild, c.Kind, c.asked)
-	} else {
-		_, err = s.exec(ctx, `UPDATE chores SET due = $4`+unchanged, c.Guild, c.Kind, c.asked, again.UnixMilli())
+		return s.exec(ctx, `DELETE FROM chores`+unchanged, c.Guild, c.Kind, c.asked)
 	}
-	return err
+	return s.exec(ctx, `UPDATE chores SET due = $4`+unchanged, c.Guild, c.Kind, c.asked, again.UnixMilli())
 }

@@ -1,79 +1,142 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
-	"database/sql"
 	"encoding/binary"
 	"time"
 
+	"puzzlebot/internal/daily"
+	"puzzlebot/internal/ids"
 	"puzzlebot/puzzles"
 )
 
-// A Daily is a server's puzzle of one day.
-type Daily struct {
-	Guild               int64
-	Day                 puzzles.Day
-	Puzzle, Description string
-	Level               puzzles.Level
-}
-
 // Daily returns a day's puzzle, if it has been drawn.
-func (s *Store) Daily(ctx context.Context, guild int64, day puzzles.Day) (Daily, error) {
-	d := Daily{Guild: guild, Day: day}
-	err := s.db.QueryRowContext(ctx, `SELECT puzzle, description, level FROM dailies WHERE guild_id = $1 AND day = $2`, guild, day).
-		Scan(&d.Puzzle, &d.Description, &d.Level)
-	return d, found(err)
+func (s *Store) Daily(ctx context.Context, guild ids.ID, day puzzles.Day) (daily.Puzzle, error) {
+	d, q := daily.Puzzle{Guild: guild, Day: day}, s.read(ctx)
+	q.ask(`SELECT puzzle, description, level FROM dailies WHERE guild_id = $1 AND day = $2`, guild, day).
+		need(&d.Puzzle, &d.Description, &d.Level)
+	return d, q.err
 }
 
-// hash stands for the puzzle once its description has been swept away.
-func (d Daily) hash() int64 {
+// hashOf stands for a puzzle once its description has been swept away.
+func hashOf(d daily.Puzzle) int64 {
 	sum := sha256.Sum256([]byte(d.Puzzle + "\n" + d.Description))
 	return int64(binary.BigEndian.Uint64(sum[:]))
 }
 
 // HadDaily reports whether the server has had that puzzle on any day.
-func (s *Store) HadDaily(ctx context.Context, d Daily) (had bool, err error) {
+func (s *Store) HadDaily(ctx context.Context, d daily.Puzzle) (bool, error) {
+	q := s.read(ctx)
 	// A puzzle that format 3 stored has no hash.
-	err = s.db.QueryRowContext(ctx, `
+	return value[bool](q, `
 		SELECT EXISTS (SELECT 1 FROM past_dailies WHERE guild = $1 AND hash = $2)
-			OR EXISTS (SELECT 1 FROM dailies WHERE guild_id = $1 AND description = $3)`, d.Guild, d.hash(), d.Description).Scan(&had)
-	return had, err
+			OR EXISTS (SELECT 1 FROM dailies WHERE guild_id = $1 AND description = $3)`,
+		d.Guild, hashOf(d), d.Description), q.done()
 }
 
 // OfferDaily stores a day's puzzle unless another was first, and returns the one that stands.
-func (s *Store) OfferDaily(ctx context.Context, d Daily) (Daily, error) {
-	zone, err := s.Zone(ctx, d.Guild)
-	if err != nil {
-		return Daily{}, err
-	}
-	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		first, err := changed(tx.ExecContext(ctx, `
-			INSERT INTO dailies (guild_id, day, puzzle, description, level, zone) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING`,
-			d.Guild, d.Day, d.Puzzle, d.Description, int(d.Level), zone.String()))
+func (s *Store) OfferDaily(ctx context.Context, d daily.Puzzle) (daily.Puzzle, error) {
+	err := s.write(ctx, func(q *queries) {
+		first := q.exec(`
+			INSERT INTO dailies (guild_id, day, puzzle, description, level, zone) VALUES ($1, $2, $3, $4, $5, $6)
+			ON CONFLICT DO NOTHING`,
+			d.Guild, d.Day, d.Puzzle, d.Description, int(d.Level), q.settings(d.Guild).Zone.String())
 		if first {
-			_, err = tx.ExecContext(ctx, `INSERT INTO past_dailies (guild, hash) VALUES ($1, $2) ON CONFLICT DO NOTHING`, d.Guild, d.hash())
+			q.exec(`INSERT INTO past_dailies (guild, hash) VALUES ($1, $2) ON CONFLICT DO NOTHING`, d.Guild, hashOf(d))
 		}
-		return err
 	})
 	if err != nil {
-		return Daily{}, err
+		return d, err
 	}
 	return s.Daily(ctx, d.Guild, d.Day)
 }
 
-// A DailyResult is a win of a day's puzzle, in time.
-type DailyResult struct {
-	User  int64
-	Name  string
-	Stars int
-	// Took is the time from opening the puzzle, or zero for a win that format 3 stored.
-	Took time.Duration
-}
-
 // DailyRanking returns a day's wins by their stars, and then by their time.
-func (s *Store) DailyRanking(ctx context.Context, guild int64, day puzzles.Day) ([]DailyResult, error) {
-	return list(ctx, s.db, func(r *DailyResult) []any { return []any{&r.User, &r.Name, &r.Stars, &r.Took} }, `
+func (s *Store) DailyRanking(ctx context.Context, guild ids.ID, day puzzles.Day) ([]daily.Result, error) {
+	var r daily.Result
+	rows := s.read(ctx).ask(`
 		SELECT user_id, name, stars, took * 1000000 FROM daily_wins WHERE guild_id = $1 AND day = $2
 		ORDER BY stars DESC, took = 0, took, user_id`, guild, day)
+	return list(rows, &r, &r.User, &r.Name, &r.Stars, &r.Took), rows.done()
+}
+
+// Today returns the day whose puzzle is open in a server.
+func (s *Store) Today(ctx context.Context, guild ids.ID, now time.Time) (puzzles.Day, error) {
+	q := s.read(ctx)
+	zone := q.settings(guild).Zone
+	latest := value[puzzles.Day](q, `SELECT COALESCE(MAX(day), 0) FROM dailies WHERE guild_id = $1`, guild)
+	return daily.Today(now.In(zone), latest, daily.End(latest, q.drawnIn(guild, latest), zone)), q.done()
+}
+
+// DailyEnd returns the moment at which a day's puzzle gives way to the next.
+func (s *Store) DailyEnd(ctx context.Context, guild ids.ID, day puzzles.Day) (time.Time, error) {
+	q := s.read(ctx)
+	return daily.End(day, q.drawnIn(guild, day), q.settings(guild).Zone), q.done()
+}
+
+// drawnIn names the zone with the latest midnight among those that the server
+// has been in since a day's puzzle was drawn. With no puzzle it is empty.
+func (q *queries) drawnIn(guild ids.ID, day puzzles.Day) string {
+	return value[string](q, `SELECT zone FROM dailies WHERE guild_id = $1 AND day = $2`, guild, day)
+}
+
+// leaveZone is called as a server leaves a zone. Each puzzle and streak keeps the
+// zone in which its time runs longest, so that a second change can't take back
+// what the first one gave.
+func (q *queries) leaveZone(guild ids.ID, former *time.Location) {
+	today := puzzles.DayOf(time.Now().In(former))
+	for _, name := range column[string](q, `
+		SELECT zone FROM dailies WHERE guild_id = $1 UNION SELECT zone FROM streaks WHERE guild = $1`, guild) {
+		if daily.End(today, name, former).Equal(today.End(former)) {
+			q.exec(`UPDATE dailies SET zone = $3 WHERE guild_id = $1 AND zone = $2`, guild, name, former.String())
+			q.exec(`UPDATE streaks SET zone = $3 WHERE guild = $1 AND zone = $2`, guild, name, former.String())
+		}
+	}
+}
+
+// Streaks returns those of everyone who has won a daily puzzle in a server, best first.
+func (s *Store) Streaks(ctx context.Context, guild ids.ID, now time.Time) ([]daily.Streak, error) {
+	q := s.read(ctx)
+	zone := q.settings(guild).Zone
+	return daily.Rank(q.streaks(`ORDER BY user_id`, guild), puzzles.DayOf(now.In(zone)), zone), q.done()
+}
+
+// Streak returns one player's, which is zero if they have never won.
+func (s *Store) Streak(ctx context.Context, guild, user ids.ID, now time.Time) (daily.Streak, error) {
+	q := s.read(ctx)
+	zone := q.settings(guild).Zone
+	return q.streak(guild, user).On(puzzles.DayOf(now.In(zone)), zone), q.done()
+}
+
+func (q *queries) streak(guild, user ids.ID) daily.Streak {
+	return cmp.Or(q.streaks(`AND user_id = $2`, guild, user)...)
+}
+
+func (q *queries) streaks(which string, args ...any) []daily.Streak {
+	var s daily.Streak
+	rows := q.ask(`SELECT user_id, name, length, best, last_day, zone, earlier FROM streaks WHERE guild = $1 `+which, args...)
+	return list(rows, &s, &s.User, &s.Name, &s.Current, &s.Best, &s.LastDay, &s.Zone, &s.Earlier)
+}
+
+func (q *queries) saveStreak(guild ids.ID, s daily.Streak) {
+	q.exec(`
+		INSERT INTO streaks (guild, user_id, name, length, best, last_day, zone, earlier)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+		ON CONFLICT (guild, user_id) DO UPDATE SET name = $3, length = $4, best = $5, last_day = $6, zone = $7, earlier = $8`,
+		guild, s.User, s.Name, s.Current, s.Best, s.LastDay, s.Zone, s.Earlier)
+}
+
+// saveDailyWin records a daily puzzle that was won in time, and adds it to the streak.
+func (q *queries) saveDailyWin(g Game, win daily.Result, now time.Time) {
+	first := q.exec(`
+		INSERT INTO daily_wins (guild_id, user_id, day, name, stars, took) VALUES ($1, $2, $3, $4, $5, $6)
+		ON CONFLICT DO NOTHING`, g.Guild, g.User, g.Day, win.Name, win.Stars, win.Took.Milliseconds())
+	if first {
+		zone := q.settings(g.Guild).Zone
+		streak := q.streak(g.Guild, g.User).Won(g.Day, cmp.Or(q.drawnIn(g.Guild, g.Day), zone.String()), now.In(zone))
+		streak.User, streak.Name = g.User, win.Name
+		q.saveStreak(g.Guild, streak)
+	}
 }

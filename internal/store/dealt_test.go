@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/night"
 	"puzzlebot/internal/store"
 	"puzzlebot/internal/store/storetest"
@@ -29,7 +30,7 @@ func TestAServerRemembersItsPuzzlesAndOnlyTheLessonsThatItReached(t *testing.T) 
 		if len(past.Taught) != 1 || past.Taught["hunt"].IsZero() || len(past.Played) != 1 || past.Played[n.Programme[1].Format()].IsZero() {
 			t.Errorf("the history is %v", past)
 		}
-		for guild, want := range map[int64]bool{n.Guild: true, n.Guild + 1: false} {
+		for guild, want := range map[ids.ID]bool{n.Guild: true, n.Guild + 1: false} {
 			if had, err := s.WasDealt(ctx, guild, n.Programme[3]); had != want || err != nil {
 				t.Errorf("server %d has had it: %v, %v", guild, had, err)
 			}

@@ -1,12 +1,13 @@
 package store
 
 import (
+	"cmp"
 	"context"
-	"database/sql"
 	"errors"
-	"fmt"
+	"slices"
 	"time"
 
+	"puzzlebot/internal/ids"
 	"puzzlebot/puzzles"
 )
 
@@ -19,7 +20,7 @@ const (
 
 // Forget erases a user's id and name everywhere. Their seats and answers stay,
 // with nobody in them, so that other players' results do not change.
-func (s *Store) Forget(ctx context.Context, user int64) error {
+func (s *Store) Forget(ctx context.Context, user ids.ID) error {
 	// One user can have any number of these, and none of them calls for a mark.
 	err := s.eraseInSteps(ctx, user,
 		erasure{table: "games", set: `user_id = 0`, where: `user_id = $1 AND together`},
@@ -36,23 +37,12 @@ func (s *Store) Forget(ctx context.Context, user int64) error {
 		return err
 	}
 
-	var chosenIn []int64
-	err = s.erase(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		contests, err := openContests(ctx, tx, user, time.Now())
-		if err != nil {
-			return err
-		}
-		for _, c := range contests {
-			if err := c.leaveMark(ctx, tx, user); err != nil {
-				return err
-			}
-		}
-		chosenIn, err = listIDs(ctx, tx,
-			`UPDATE settings SET champion_chooser = 0 WHERE champion_chooser = $1 RETURNING guild`, user)
-		if err != nil {
-			return err
-		}
-		return execAll(ctx, tx, user,
+	var chosenIn []ids.ID
+	err = s.write(ctx, func(q *queries) {
+		s.engine.oweScrub(q)
+		q.leaveMarks(user, time.Now())
+		chosenIn = column[ids.ID](q, `UPDATE settings SET champion_chooser = 0 WHERE champion_chooser = $1 RETURNING guild`, user)
+		q.execAll(user,
 			// An answer to the open round stays, so its seat counts for that round too.
 			`UPDATE players SET user_id = NULL, name = '', barred = COALESCE((
 				SELECT l.turn + 1 + (
@@ -83,20 +73,10 @@ func (s *Store) Sweep(ctx context.Context, now time.Time) error {
 	return errors.Join(
 		s.eraseInSteps(ctx, now.UnixMilli(), erasure{table: "puzzles", where: `expires < $1`}),
 		s.eraseInSteps(ctx, idle.UnixMilli(), erasure{table: "games", where: `touched < $1`}),
-		s.eraseInSteps(ctx, int64(puzzles.DayOf(idle)), erasure{table: "dailies", where: `day < $1`}),
-		s.eraseInSteps(ctx, int64(puzzles.DayOf(idle)), erasure{table: "racers", where: `day < $1`}),
-		s.eraseInSteps(ctx, int64(earliestDate(now)), erasure{table: "marks", where: `day < $1`}),
+		s.eraseInSteps(ctx, puzzles.DayOf(idle), erasure{table: "dailies", where: `day < $1`}),
+		s.eraseInSteps(ctx, puzzles.DayOf(idle), erasure{table: "racers", where: `day < $1`}),
+		s.eraseInSteps(ctx, earliestDate(now), erasure{table: "marks", where: `day < $1`}),
 	)
-}
-
-// erase is write for a change whose old rows Scrub must clear from the files too.
-func (s *Store) erase(ctx context.Context, c change) error {
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		if err := c(ctx, tx); err != nil {
-			return err
-		}
-		return s.engine.oweScrub(ctx, tx)
-	})
 }
 
 // An erasure deletes the rows of a table that meet a condition on $1, or else
@@ -105,16 +85,16 @@ type erasure struct{ table, set, where string }
 
 // eraseInSteps is for any number of rows. It finds them without the writer, and
 // lets other writes go between its steps.
-func (s *Store) eraseInSteps(ctx context.Context, value int64, erasures ...erasure) error {
+func (s *Store) eraseInSteps(ctx context.Context, key any, erasures ...erasure) error {
 	for _, e := range erasures {
-		if err := s.eraseRows(ctx, value, e); err != nil {
-			return fmt.Errorf("erasing from %s: %w", e.table, err)
+		if err := s.eraseRows(ctx, key, e); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-func (s *Store) eraseRows(ctx context.Context, value int64, e erasure) error {
+func (s *Store) eraseRows(ctx context.Context, key any, e erasure) error {
 	action := `DELETE FROM ` + e.table
 	if e.set != "" {
 		action = `UPDATE ` + e.table + ` SET ` + e.set
@@ -123,19 +103,18 @@ func (s *Store) eraseRows(ctx context.Context, value int64, e erasure) error {
 	// The row may have changed since it was found.
 	eraseOne := action + ` WHERE ` + s.engine.rowID() + ` = $2 AND ` + e.where
 	for {
-		rows, err := list(ctx, s.db, func(row *string) []any { return []any{row} }, find, value)
-		if err != nil || len(rows) == 0 {
-			return err
+		q := s.read(ctx)
+		rows := column[string](q, find, key)
+		if len(rows) == 0 {
+			return q.err
 		}
 		for done := 0; len(rows) > 0; rows = rows[done:] {
-			err := s.erase(ctx, func(ctx context.Context, tx *sql.Tx) error {
+			err := s.write(ctx, func(q *queries) {
+				s.engine.oweScrub(q)
 				began := time.Now()
 				for done = 0; done < len(rows) && time.Since(began) < erasingStep; done++ {
-					if _, err := tx.ExecContext(ctx, eraseOne, value, rows[done]); err != nil {
-						return err
-					}
+					q.exec(eraseOne, key, rows[done])
 				}
-				return nil
 			})
 			if err != nil {
 				return err
@@ -144,4 +123,84 @@ func (s *Store) eraseRows(ctx context.Context, value int64, e erasure) error {
 			_ = s.engine.checkpoint(ctx)
 		}
 	}
+}
+
+// removedLife is how long a server's data waits for the bot to be invited back.
+const removedLife = 30 * 24 * time.Hour
+
+// KeepServers takes Discord's whole list of a shard's servers. Any other of the
+// shard that has data has removed the bot, and any in the list keeps its data.
+func (s *Store) KeepServers(ctx context.Context, serves func(guild ids.ID) bool, present []ids.ID, now time.Time) error {
+	q := s.read(ctx)
+	absent := column[ids.ID](q, `
+		SELECT guild FROM (
+			SELECT guild FROM nights UNION SELECT guild FROM schedules UNION SELECT guild FROM settings
+			UNION SELECT guild_id FROM dailies UNION SELECT guild FROM past_dailies UNION SELECT guild FROM streaks
+			UNION SELECT guild FROM ratings
+			UNION SELECT guild FROM dealt UNION SELECT guild FROM racers
+		) AS known WHERE guild NOT IN (SELECT guild FROM removals) AND (guild IN `+oneOf(present)+`) IS NOT TRUE`)
+	err := s.write(ctx, func(q *queries) {
+		for _, guild := range absent {
+			if serves(guild) {
+				q.exec(`INSERT INTO removals (guild, removed) VALUES ($1, $2) ON CONFLICT DO NOTHING`, guild, now.UnixMilli())
+			}
+		}
+		q.exec(`DELETE FROM removals WHERE guild IN ` + oneOf(present))
+	})
+	return cmp.Or(q.err, err)
+}
+
+// EraseRemoved erases the data of a shard's servers that removed the bot 30 days
+// ago. Call it only straight after KeepServers, so that none has invited it back.
+// A server can have the commands without the bot, and keeps its data while it plays.
+func (s *Store) EraseRemoved(ctx context.Context, serves func(guild ids.ID) bool, now time.Time) error {
+	q := s.read(ctx)
+	due := column[ids.ID](q, `
+		SELECT guild FROM removals WHERE removed <= $1
+		AND NOT EXISTS (SELECT 1 FROM games WHERE guild_id = guild AND touched > $1)`, now.Add(-removedLife).UnixMilli())
+	err := q.err
+	for _, guild := range due {
+		if err == nil && serves(guild) {
+			err = s.eraseServer(ctx, guild)
+			s.settings.Remove(guild)
+		}
+	}
+	return err
+}
+
+// eraseServer takes the removal last, so that an erasure that is cut short is
+// taken up again. It goes night by night, so that those that are left stay whole.
+func (s *Store) eraseServer(ctx context.Context, guild ids.ID) error {
+	q := s.read(ctx)
+	for _, night := range column[ids.ID](q, `SELECT id FROM nights WHERE guild = $1`, guild) {
+		if err := s.eraseNight(ctx, night); err != nil {
+			return err
+		}
+	}
+	if q.err != nil {
+		return q.err
+	}
+	return s.eraseInSteps(ctx, guild, slices.Concat(
+		rowsOf("guild_id", "games", "dailies", "daily_wins"),
+		rowsOf("guild", "ratings", "racers", "dealt", "schedules", "settings", "chores", "champions", "records",
+			"past_dailies", "streaks", "marks", "removals"),
+	)...)
+}
+
+// rowsOf erases from some tables by one column.
+func rowsOf(column string, tables ...string) (erasures []erasure) {
+	for _, table := range tables {
+		erasures = append(erasures, erasure{table: table, where: column + ` = $1`})
+	}
+	return erasures
+}
+
+func (s *Store) eraseNight(ctx context.Context, night ids.ID) error {
+	if err := s.eraseInSteps(ctx, night, rowsOf("night", "copies", "answers")...); err != nil {
+		return err
+	}
+	return s.write(ctx, func(q *queries) {
+		s.engine.oweScrub(q)
+		q.deleteNight(night)
+	})
 }

@@ -4,10 +4,7 @@ import "context"
 
 // ScrubAround is Scrub, with something happening between its survey and its clearing.
 func (s *Store) ScrubAround(ctx context.Context, meanwhile func()) error {
-	owed, err := scrubsOwed(ctx, s.db)
-	if err != nil {
-		return err
-	}
+	owed := scrubsOwed(s.read(ctx))
 	pass, err := newScrubber(s.engine.(*sqlite).path, s.writing)
 	if err != nil {
 		return err

@@ -4,14 +4,18 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"puzzlebot/commands"
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/night"
+	"puzzlebot/internal/rank"
 	"puzzlebot/internal/store"
 	"puzzlebot/internal/store/storetest"
 	"puzzlebot/puzzles"
@@ -38,6 +42,8 @@ func TestFormat3OpensWhole(t *testing.T) {
 			t.Helper()
 			// An option was stored as its label alone, which is now its id too.
 			data = regexp.MustCompile(`\{"id":("[^"]*"),"label":"[^"]*"\}`).ReplaceAll(data, []byte("$1"))
+			// An id was a number, and a round did not say its kind.
+			data = regexp.MustCompile(`"(\d{18,19})"|"kind":"\w+",`).ReplaceAll(data, []byte("$1"))
 			if check(t, err); !strings.Contains(dump, strings.ReplaceAll(string(data), "'", "''")) {
 				t.Errorf("this is not what was stored: %s", data)
 			}
@@ -51,13 +57,13 @@ func TestFormat3OpensWhole(t *testing.T) {
 			}
 		}
 
-		for _, id := range []int64{finished, paused} {
+		for _, id := range []ids.ID{finished, paused} {
 			n, err := s.Night(ctx, id)
 			check(t, err)
 			state, err := json.Marshal(n)
 			if id == paused {
 				// The id of its message was stored among the rest.
-				delivery, err := s.Delivery(ctx, id)
+				_, delivery, err := s.Running(ctx, id)
 				check(t, err)
 				state = bytes.Replace(state, []byte(`"clock"`), fmt.Appendf(nil, `"message":%d,"clock"`, delivery.Message), 1)
 			}
@@ -73,7 +79,7 @@ func TestFormat3OpensWhole(t *testing.T) {
 		if live, err := s.LiveNights(ctx); len(live) != 1 || live[0].ID != paused {
 			t.Errorf("the live nights are %+v, %v", live, err)
 		}
-		if awards, err := s.Awards(ctx, guild, time.Time{}, time.Now().AddDate(9, 0, 0)); len(awards) != 1 || awards[0].Points != 25 {
+		if awards, err := s.Season(ctx, guild, rank.QuarterOf(sheet.Night.Began)); len(awards) != 1 || awards[0].Score != 25 {
 			t.Errorf("the season is %+v, %v", awards, err)
 		}
 
@@ -86,7 +92,7 @@ func TestFormat3OpensWhole(t *testing.T) {
 			t.Errorf("the zone is %v, %v", zone, err)
 		}
 
-		for _, id := range []int64{1589614372538286086, 1589614372538286090, 1589614372538286094, 1589614372538286098} {
+		for _, id := range []ids.ID{1589614372538286086, 1589614372538286090, 1589614372538286094, 1589614372538286098} {
 			game, err := s.Game(ctx, id)
 			check(t, err)
 			whole(json.Marshal(game.Progress))
@@ -97,7 +103,7 @@ func TestFormat3OpensWhole(t *testing.T) {
 				t.Errorf("the %s game is not as it was left", game.Puzzle)
 			}
 		}
-		if streak, err := s.Streak(ctx, guild, host, 20822); streak.Current != 1 {
+		if streak, err := s.Streak(ctx, guild, host, puzzles.Day(20821).End(time.UTC)); streak.Current != 1 {
 			t.Errorf("the streak is %d, %v", streak.Current, err)
 		}
 		if maze, err := s.Puzzle(ctx, "E7sPLinbu7C2yZ91BmmXtYEx"); !strings.HasPrefix(maze, "#.#####\n") {
@@ -126,10 +132,38 @@ func TestAnUpgradeTakesOnlyACodesFirstGameAsDealt(t *testing.T) {
 			(2, 2, 'hunt', 'b', 'B', '{}', 0, 0),
 			(3, 1, 'hunt', 'daily', '', '{}', 0, 0), (4, 2, 'hunt', 'daily', '', '{}', 0, 0)`)
 		s := storetest.Open(t, url)
-		for id, want := range []store.Origin{store.Dealt, store.Brought, store.Dealt, store.Dealt, store.Dealt} {
-			if game, err := s.Game(t.Context(), int64(id)); err != nil || game.Origin != want {
+		for id, want := range []rank.Origin{rank.Dealt, rank.Brought, rank.Dealt, rank.Dealt, rank.Dealt} {
+			if game, err := s.Game(t.Context(), ids.ID(id)); err != nil || game.Origin != want {
 				t.Errorf("game %d is %q, %v; want %q", id, game.Origin, err, want)
 			}
+		}
+	})
+}
+
+// Format 12 stored a played round's result only as text.
+func TestAnUpgradeReadsEachResultAndNothingThatWasTyped(t *testing.T) {
+	want := map[string]night.Result{
+		"solved moves=7 hints=0": {Moves: 7}, "solved moves=120 hints=13": {Moves: 120, Hints: 13},
+		"unsolved": {}, "solved moves=": {}, "solved moves=x hints=1": {}, "solved moves=1 hints=": {},
+		"solved moves=1 hints=2x": {}, "solved moves=99999999999 hints=1": {}, "solved moves=1 hints=99999999999": {},
+	}
+	rows := `INSERT INTO nights (id, guild, channel, began, played, state)
+		VALUES (1, 1, 1, 0, 1, '{"id":1,"phase":"over","sealed":[{}]}');
+		INSERT INTO programmes VALUES (1, '[{"number":1,"board":{"par":7}}]');`
+	for seat, text := range slices.Sorted(maps.Keys(want)) {
+		rows += fmt.Sprintf(`INSERT INTO players (night, seat, name, joined) VALUES (1, %d, '', 0);
+			INSERT INTO answers VALUES (1, 0, %[1]d, 0, 0, '%s');`, seat, text)
+	}
+	storetest.EachURL(t, func(t *testing.T, url string) {
+		storetest.Restore(t, url, os.DirFS("migrations"), 12, rows)
+		sheet, err := storetest.Open(t, url).Sheet(t.Context(), 1)
+		check(t, err)
+		got := map[string]night.Result{}
+		for _, a := range sheet.Answers {
+			got[a.Text] = a.Result
+		}
+		if !maps.Equal(got, want) || sheet.Night.Programme[0].Kind != night.Played {
+			t.Errorf("got %v in %+v", got, sheet.Night.Programme)
 		}
 	})
 }

@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"puzzlebot/internal/daily"
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/store"
 	"puzzlebot/internal/store/storetest"
 	"puzzlebot/puzzles"
@@ -18,11 +20,11 @@ func TestATurnIsSavedOnceAndAnIdleGameIsDropped(t *testing.T) {
 		check(t, s.StartGame(ctx, game, now.AddDate(0, 0, -20)))
 		game.Progress = puzzles.Progress{Moves: []string{"3"}, Undos: 2, Hints: 1, Hinted: true}
 		for _, want := range []bool{true, false} {
-			if saved, err := s.SaveTurn(ctx, game, store.Turn{}, now); saved != want || err != nil {
+			if saved, err := s.SavePress(ctx, game, store.Press{}, now); saved != want || err != nil {
 				t.Fatalf("saved is %v, %v; want %v", saved, err, want)
 			}
 		}
-		game.Turn++
+		game.Version++
 		check(t, s.Sweep(ctx, now.AddDate(0, 0, 29)))
 		if got, err := s.Game(ctx, game.ID); !reflect.DeepEqual(got, game) {
 			t.Errorf("got %+v, %v", got, err)
@@ -37,9 +39,9 @@ func TestATurnIsSavedOnceAndAnIdleGameIsDropped(t *testing.T) {
 func TestTheFirstDailyAndTheFirstTryStand(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, s *store.Store) {
 		for id, description := range []string{"first", "second"} {
-			daily, err := s.OfferDaily(t.Context(), store.Daily{Guild: 7, Day: 100, Puzzle: "maze", Description: description})
+			daily, err := s.OfferDaily(t.Context(), daily.Puzzle{Guild: 7, Day: 100, Puzzle: "maze", Description: description})
 			check(t, err)
-			check(t, s.StartGame(t.Context(), store.Game{ID: int64(id), User: 1, Guild: 7, Day: 100, Description: description}, time.Now()))
+			check(t, s.StartGame(t.Context(), store.Game{ID: ids.ID(id), User: 1, Guild: 7, Day: 100, Description: description}, time.Now()))
 			try, err := s.DailyTry(t.Context(), 7, 1, 100)
 			if daily.Description != "first" || try.Description != "first" {
 				t.Errorf("got %+v and %+v, %v", daily, try, err)

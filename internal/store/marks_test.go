@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/night"
 	"puzzlebot/internal/store"
 	"puzzlebot/internal/store/storetest"
@@ -21,11 +22,11 @@ func TestForgettingGivesNoSecondSeat(t *testing.T) {
 	storetest.EachURL(t, func(t *testing.T, url string) {
 		s, ctx := storetest.Open(t, url), t.Context()
 		n := askedNight(t, s)
-		for user := int64(1); user <= 2; user++ {
+		for user := ids.ID(1); user <= 2; user++ {
 			check(t, errors.Join(s.Forget(ctx, user), s.Forget(ctx, user)))
 			again := store.Entrant{Night: n.ID, User: user}
 			_, joining := s.Join(ctx, again)
-			_, _, answering := s.Answer(ctx, store.Entry{Entrant: again, Text: "B"})
+			_, answering := s.Answer(ctx, store.Entry{Entrant: again, Text: "B"})
 			if !errors.Is(joining, store.ErrForgotten) || !errors.Is(answering, store.ErrForgotten) {
 				t.Errorf("joining: %v; answering: %v", joining, answering)
 			}

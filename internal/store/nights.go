@@ -1,12 +1,11 @@
 package store
 
 import (
-	"cmp"
 	"context"
-	"database/sql"
 	"errors"
 	"time"
 
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/night"
 )
 
@@ -18,147 +17,179 @@ var (
 
 // CreateNight stores a new night with its first players. It fails with ErrChannelBusy or ErrServerFull.
 func (s *Store) CreateNight(ctx context.Context, n night.Night, first ...Entrant) error {
-	var refusal error
-	err := s.write(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
-		refusal, err = checkRoom(ctx, tx, n)
-		if refusal != nil || err != nil {
-			return err
+	return s.write(ctx, func(q *queries) {
+		q.createNight(n)
+		for _, e := range first {
+			q.seat(e, anyTurn)
 		}
-		return createNight(ctx, tx, n, first...)
 	})
-	return cmp.Or(err, refusal)
 }
 
-func checkRoom(ctx context.Context, tx *sql.Tx, n night.Night) (refusal, err error) {
-	var busy bool
-	var running int
-	err = tx.QueryRowContext(ctx, `
-		SELECT EXISTS (SELECT 1 FROM live_nights WHERE channel = $1),
-			(SELECT COUNT(*) FROM live_nights l WHERE guild = $2 AND (SELECT race FROM nights WHERE id = l.night) = $3)`,
-		n.Channel, n.Guild, n.IsRace()).Scan(&busy, &running)
-	most := night.MostNights
-	if n.IsRace() {
-		most = night.MostRaces
+func (q *queries) createNight(n night.Night) {
+	if value[bool](q, `SELECT EXISTS (SELECT 1 FROM live_nights WHERE channel = $1)`, n.Channel) {
+		q.refuse(ErrChannelBusy)
 	}
-	switch {
-	case busy:
-		return ErrChannelBusy, err
-	case running >= most:
-		return ErrServerFull, err
+	running := value[int](q, `
+		SELECT COUNT(*) FROM live_nights l WHERE guild = $1 AND (SELECT race FROM nights WHERE id = l.night) = $2`,
+		n.Guild, n.IsRace())
+	if running >= n.Contest.Rules().MostRunning {
+		q.refuse(ErrServerFull)
 	}
-	return nil, err
-}
-
-func createNight(ctx context.Context, tx *sql.Tx, n night.Night, first ...Entrant) (err error) {
 	began := n.Began.UnixMilli()
-	if _, err := tx.ExecContext(ctx, `INSERT INTO nights (id, guild, channel, began, played, state, race) VALUES ($1, $2, $3, $4, 0, $5, $6)`,
-		n.ID, n.Guild, n.Channel, began, asJSON(&n), n.IsRace()); err != nil {
-		return err
-	}
-	if _, err := tx.ExecContext(ctx, `INSERT INTO programmes (night, rounds) VALUES ($1, $2)`, n.ID, asJSON(&n.Programme)); err != nil {
-		return err
-	}
 	_, coming := n.Locks()
-	_, err = tx.ExecContext(ctx, `INSERT INTO live_nights (night, guild, channel, heard, turn, asking, coming) VALUES ($1, $2, $3, $4, 0, '', $5)`,
+	q.exec(`INSERT INTO nights (id, guild, channel, began, played, state, race) VALUES ($1, $2, $3, $4, 0, $5, $6)`,
+		n.ID, n.Guild, n.Channel, began, asJSON(&n), n.IsRace())
+	q.exec(`INSERT INTO programmes (night, rounds) VALUES ($1, $2)`, n.ID, asJSON(&n.Programme))
+	q.exec(`
+		INSERT INTO live_nights (night, guild, channel, heard, turn, asking, coming) VALUES ($1, $2, $3, $4, 0, '', $5)`,
 		n.ID, n.Guild, n.Channel, began, coming)
-	if err == nil && !n.IsRace() {
-		err = askChore(ctx, tx, n.Guild, SeasonChore)
+	if !n.IsRace() {
+		q.askChore(n.Guild, SeasonChore)
 	}
-	for i := 0; err == nil && i < len(first); i++ {
-		_, err = seatEntrant(ctx, tx, first[i], anyTurn)
+}
+
+// Night returns a night with its programme.
+func (s *Store) Night(ctx context.Context, id ids.ID) (night.Night, error) {
+	q := s.read(ctx)
+	return q.night(id), q.done()
+}
+
+func (q *queries) night(id ids.ID) (n night.Night) {
+	q.ask(`SELECT state, rounds FROM nights JOIN programmes ON night = id WHERE id = $1`, id).
+		need(asJSON(&n), asJSON(&n.Programme))
+	if n.ID != id || !n.Valid() {
+		q.refuse(ErrDamaged)
+		return night.Night{}
 	}
-	return err
+	return n
 }
 
 // SaveProgramme stores a running night's rounds, which SaveNight leaves out because they are large.
-func (s *Store) SaveProgramme(ctx context.Context, id int64, p night.Programme) error {
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error { return saveProgramme(ctx, tx, id, p) })
+func (s *Store) SaveProgramme(ctx context.Context, id ids.ID, p night.Programme) error {
+	return s.write(ctx, func(q *queries) { q.saveProgramme(id, p) })
 }
 
-func saveProgramme(ctx context.Context, tx *sql.Tx, id int64, p night.Programme) error {
-	_, err := tx.ExecContext(ctx, `UPDATE programmes SET rounds = $2 WHERE night = $1`, id, asJSON(&p))
-	return err
+func (q *queries) saveProgramme(id ids.ID, p night.Programme) {
+	q.exec(`UPDATE programmes SET rounds = $2 WHERE night = $1`, id, asJSON(&p))
 }
 
 // SaveNight stores a running night's next state. Once it returns, a round that
 // it finishes takes no more answers.
 func (s *Store) SaveNight(ctx context.Context, n night.Night, d Delivery) error {
-	ended := time.Now()
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	now := time.Now()
+	return s.write(ctx, func(q *queries) {
 		if n.Phase == night.Over {
-			return endNight(ctx, tx, n, ended)
+			q.endNight(n, now)
+			return
 		}
-		if err := enterRacers(ctx, tx, n); err != nil {
-			return err
-		}
+		q.enterRacers(n)
 		asking, coming := n.Locks()
-		if _, err := tx.ExecContext(ctx, `UPDATE live_nights SET heard = $2, delivery = $3, turn = $4, asking = $5, coming = $6 WHERE night = $1`,
-			n.ID, d.Heard.UnixMilli(), asJSON(&d), n.Turn(), asking, coming); err != nil {
-			return err
-		}
-		return saveState(ctx, tx, n)
+		q.exec(`UPDATE live_nights SET heard = $2, delivery = $3, turn = $4, asking = $5, coming = $6 WHERE night = $1`,
+			n.ID, d.Heard.UnixMilli(), asJSON(&d), n.Turn(), asking, coming)
+		q.saveState(n)
 	})
 }
 
-func saveState(ctx context.Context, tx *sql.Tx, n night.Night) error {
-	_, err := tx.ExecContext(ctx, `UPDATE nights SET played = $2, state = $3 WHERE id = $1`, n.ID, n.Played(), asJSON(&n))
-	return err
+func (q *queries) saveState(n night.Night) {
+	q.exec(`UPDATE nights SET played = $2, state = $3 WHERE id = $1`, n.ID, n.Played(), asJSON(&n))
 }
 
-// Night returns a night with its programme.
-func (s *Store) Night(ctx context.Context, id int64) (night.Night, error) {
-	return loadNight(ctx, s.db, id)
-}
-
-func loadNight(ctx context.Context, r reader, id int64) (night.Night, error) {
-	var n night.Night
-	err := r.QueryRowContext(ctx, `SELECT state, rounds FROM nights JOIN programmes ON night = id WHERE id = $1`, id).
-		Scan(asJSON(&n), asJSON(&n.Programme))
-	if err == nil && (n.ID != id || !n.Valid()) {
-		err = ErrDamaged
+// endNight frees the channel, and keeps the night only if somebody played it.
+// Of a race it keeps only the ratings and the placings.
+func (q *queries) endNight(n night.Night, now time.Time) {
+	q.execAll(n.ID, `DELETE FROM live_nights WHERE night = $1`, `DELETE FROM copies WHERE night = $1`)
+	q.exec(`UPDATE schedules SET shut_out = $2 WHERE id = $1`, n.Schedule, n.Ending == night.ShutOut)
+	sheet := q.sheet(n)
+	switch {
+	case n.IsRace():
+		q.saveRatings(sheet)
+		q.deleteNight(n.ID)
+	case !sheet.Played():
+		q.deleteNight(n.ID)
+	default:
+		q.exec(`UPDATE nights SET ended = $2 WHERE id = $1`, n.ID, now.UnixMilli())
+		sheet.Night.Records = q.records(n)
+		q.saveScores(scoresOf(sheet))
 	}
-	return n, found(err)
 }
 
-// LastNightIn returns the id of a channel's latest night that has a table.
-func (s *Store) LastNightIn(ctx context.Context, channel int64) (int64, error) {
-	return s.lastPlayed(ctx, "channel", channel)
+func (q *queries) deleteNight(id ids.ID) {
+	q.execAll(id,
+		`DELETE FROM live_nights WHERE night = $1`,
+		`DELETE FROM answers WHERE night = $1`,
+		`DELETE FROM players WHERE night = $1`,
+		`DELETE FROM programmes WHERE night = $1`,
+		`DELETE FROM nights WHERE id = $1`,
+	)
 }
 
-// LastNightOf returns the id of a server's latest night that has a table.
-func (s *Store) LastNightOf(ctx context.Context, guild int64) (int64, error) {
-	return s.lastPlayed(ctx, "guild", guild)
+// A LiveNight is a running night in outline.
+type LiveNight struct {
+	ID, Guild ids.ID
+	// Asking and Coming are what Night.Locks returns.
+	Asking, Coming string
 }
 
-func (s *Store) lastPlayed(ctx context.Context, column string, value int64) (int64, error) {
-	// Every night that is over and kept has a table, so one of these does if any has.
-	ids, err := listIDs(ctx, s.db, `
-		SELECT id FROM nights WHERE `+column+` = $1 AND NOT race AND played > 0
-		ORDER BY began DESC LIMIT $2`, value, night.MostNights+1)
-	if err != nil {
-		return 0, err
-	}
-	for _, id := range ids {
-		has, err := s.hasTable(ctx, id)
-		if has || err != nil {
-			return id, err
-		}
-	}
-	return 0, ErrNotFound
+// A Delivery is how a running night stands with Discord.
+type Delivery struct {
+	// Heard is the moment, by the bot's clock, up to which outages have been given back.
+	Heard time.Time `json:"-"`
+	// Skew is how far Discord's clock is ahead of the bot's.
+	Skew time.Duration `json:"skew,omitempty"`
+	// Message is the present phase's, once it is posted.
+	Message ids.ID `json:"message,omitempty"`
+	// Missing is when a deleted question was last seen, until it is posted again.
+	Missing  time.Time `json:"missing,omitzero"`
+	Reposted bool      `json:"reposted,omitempty"`
+	// NoPicture says that the message was posted with none.
+	NoPicture bool `json:"no_picture,omitempty"`
+	// Passed is the last lobby or question that has ended. A restart closes its
+	// message again, in case the process was stopped before it could.
+	Passed PassedPhase `json:"passed,omitzero"`
 }
 
-// hasTable reports whether anyone has answered a scored round that is finished.
-func (s *Store) hasTable(ctx context.Context, id int64) (has bool, err error) {
-	n, err := s.Night(ctx, id)
-	if err != nil {
-		return false, err
-	}
-	var scored []int
-	for turn, round := range n.Programme[:n.Turn()] {
-		if !round.Practice() {
-			scored = append(scored, turn)
-		}
-	}
-	err = s.db.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM answers WHERE night = $1 AND turn IN `+oneOf(scored)+`)`, id).Scan(&has)
-	return has, err
+// A PassedPhase is all that it takes to word the message of an earlier phase.
+type PassedPhase struct {
+	Phase     night.Phase `json:"phase"`
+	Step      int         `json:"step"`
+	Turn      int         `json:"turn"`
+	Message   ids.ID      `json:"message"`
+	NoPicture bool        `json:"no_picture,omitempty"`
+}
+
+// LiveNights lists the running nights of all shards.
+func (s *Store) LiveNights(ctx context.Context) ([]LiveNight, error) {
+	var n LiveNight
+	rows := s.read(ctx).ask(`SELECT night, guild, asking, coming FROM live_nights`)
+	return list(rows, &n, &n.ID, &n.Guild, &n.Asking, &n.Coming), rows.done()
+}
+
+// Running returns a running night, and how it stands with Discord.
+func (s *Store) Running(ctx context.Context, id ids.ID) (n night.Night, d Delivery, err error) {
+	q := s.read(ctx)
+	q.ask(`SELECT delivery, heard FROM live_nights WHERE night = $1`, id).need(asJSON(&d), timeColumn{&d.Heard})
+	return q.night(id), d, q.done()
+}
+
+// SetAside frees the channel of a night that is damaged, and keeps it out of the
+// tables. Its rows stay to be looked into.
+func (s *Store) SetAside(ctx context.Context, id ids.ID) error {
+	return s.write(ctx, func(q *queries) {
+		q.execAll(id, `DELETE FROM live_nights WHERE night = $1`, `UPDATE nights SET played = 0 WHERE id = $1`)
+	})
+}
+
+// Heard records that these nights have lost no time up to a moment.
+func (s *Store) Heard(ctx context.Context, nights []ids.ID, heard time.Time) error {
+	return s.exec(ctx, `UPDATE live_nights SET heard = $1 WHERE heard < $1 AND night IN `+oneOf(nights), heard.UnixMilli())
+}
+
+// Asking reports whether a question on a puzzle is open in a server, or in any
+// night that a user plays in.
+func (s *Store) Asking(ctx context.Context, puzzle string, guild, user ids.ID) (bool, error) {
+	q := s.read(ctx)
+	return value[bool](q, `
+		SELECT EXISTS (SELECT 1 FROM live_nights l WHERE asking = $1
+			AND (guild = $2 OR EXISTS (SELECT 1 FROM players p WHERE p.user_id = $3 AND p.night = l.night)))`,
+		puzzle, guild, user), q.done()
 }

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/night"
 	"puzzlebot/internal/store"
 	"puzzlebot/internal/store/storetest"
@@ -24,7 +25,7 @@ func TestRandomNights(t *testing.T) {
 		nights, counted := puzzletest.Sample(40), 0
 		for seed := range uint64(nights) {
 			p := &randomNight{
-				t: t, store: s, rng: rand.New(rand.NewPCG(seed, 0)), now: evening(), night: newNight(int64(seed+1), 6),
+				t: t, store: s, rng: rand.New(rand.NewPCG(seed, 0)), now: evening(), night: newNight(ids.ID(seed+1), 6),
 				kept: map[[2]int]press{}, length: map[int]time.Duration{}, void: map[int]bool{},
 			}
 			err := s.CreateNight(t.Context(), p.night)
@@ -122,8 +123,8 @@ func (p *randomNight) step() {
 func (p *randomNight) press() {
 	if turn, user := p.night.Turn(), 1+p.rng.Int64N(5); p.night.Phase == night.Asking && !p.night.Clock.Start.IsZero() {
 		p.presses = append(p.presses, press{took: p.watch, inTime: !p.cut && p.watch < p.length[turn], Entry: store.Entry{
-			Entrant: store.Entrant{Night: p.night.ID, User: user, Name: "Player"},
-			Turn:    turn, Interaction: p.now.UnixMilli(), Made: p.now, Text: []string{"A", "A", "B"}[p.rng.IntN(3)],
+			Entrant: store.Entrant{Night: p.night.ID, User: ids.ID(user), Name: "Player"},
+			Turn:    turn, Interaction: ids.ID(p.now.UnixMilli()), Made: p.now, Text: []string{"A", "A", "B"}[p.rng.IntN(3)],
 		}})
 	}
 }
@@ -142,7 +143,7 @@ func (p *randomNight) deliver() {
 		return
 	}
 	// The store is also tried after the round has finished, as by a handler that looked just before it.
-	_, stands, err := p.store.Answer(p.t.Context(), a.Entry)
+	stands, err := p.store.Answer(p.t.Context(), a.Entry)
 	key := [2]int{a.Turn, int(a.User)}
 	if errors.Is(err, store.ErrTooLate) == open || stands != (open && a.Interaction >= p.kept[key].Interaction) {
 		p.t.Fatalf("night %d: stands %v, %v for %+v with open %v", p.night.ID, stands, err, a, open)

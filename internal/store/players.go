@@ -2,90 +2,116 @@ package store
 
 import (
 	"context"
-	"database/sql"
+	"errors"
 	"slices"
 
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/night"
 )
 
-const selectPlayers = `SELECT seat, COALESCE(user_id, 0), name, joined, pick, barred FROM players WHERE night = $1`
+// ErrTooLate is returned for a round that is finished, or a night that is over.
+var ErrTooLate = errors.New("no longer open")
 
-func playerFields(p *night.Player) []any {
-	return []any{&p.Seat, &p.User, &p.Name, &p.Joined, &p.Pick, &p.Barred}
+// An Entrant is a user at a night.
+type Entrant struct {
+	Night, User ids.ID
+	Name        string
+	// Teams is how many the night has.
+	Teams int
 }
 
-// Players lists a night's players by seat.
-func (s *Store) Players(ctx context.Context, id int64) ([]night.Player, error) {
-	return listPlayers(ctx, s.db, id)
+// anyTurn seats a user whether or not a question is open.
+const anyTurn = -1
+
+// seat finds or gives one, and refuses with ErrTooLate unless the turn is open.
+func (q *queries) seat(e Entrant, turn int) (seat int) {
+	const undealt = -1
+	q.admit(contest{night: e.Night}, e.User)
+	var pick int
+	if e.Teams > 0 {
+		pick = undealt
+	}
+	seated := q.ask(`
+		INSERT INTO players (night, seat, user_id, name, joined, pick)
+		SELECT night, (SELECT COALESCE(MAX(seat) + 1, 0) FROM players WHERE night = $1), $2, $3, turn, $5
+		FROM live_nights WHERE night = $1 AND ($4 < 0 OR turn = $4 AND asking <> '')
+		ON CONFLICT (user_id, night) DO UPDATE SET name = excluded.name
+		RETURNING seat, pick`, e.Night, e.User, e.Name, turn, pick).one(&seat, &pick)
+	if !seated {
+		q.refuse(ErrTooLate)
+	} else if pick == undealt {
+		q.dealTeam(e, seat)
+	}
+	return seat
 }
 
-func listPlayers(ctx context.Context, r reader, id int64) ([]night.Player, error) {
-	return list(ctx, r, playerFields, selectPlayers+` ORDER BY seat`, id)
+// dealTeam puts a new seat in the smallest team. Older seats' teams are as Settings.TeamOf has them.
+func (q *queries) dealTeam(e Entrant, seat int) {
+	var team, size int
+	sizes := make([]int, e.Teams)
+	q.ask(`
+		SELECT CASE WHEN pick > 0 THEN pick - 1 ELSE seat END % $3, COUNT(*) FROM players
+		WHERE night = $1 AND seat < $2 AND barred = 0 GROUP BY 1`, e.Night, seat, e.Teams).
+		each(func() { sizes[team] = size }, &team, &size)
+	q.savePick(e.Night, seat, slices.Index(sizes, slices.Min(sizes))+1)
 }
 
-// Player returns a user's seat at a night, or ErrNotFound.
-func (s *Store) Player(ctx context.Context, id, user int64) (p night.Player, err error) {
-	err = s.db.QueryRowContext(ctx, selectPlayers+` AND user_id = $2`, id, user).Scan(playerFields(&p)...)
-	return p, found(err)
+func (q *queries) savePick(id ids.ID, seat, pick int) {
+	q.exec(`UPDATE players SET pick = $3 WHERE night = $1 AND seat = $2`, id, seat, pick)
+}
+
+// Join gives a user a seat at a running night, or returns the one they have.
+func (s *Store) Join(ctx context.Context, e Entrant) (seat int, err error) {
+	err = s.write(ctx, func(q *queries) { seat = q.seat(e, anyTurn) })
+	return seat, err
 }
 
 // PickTeam joins a user, and puts them in a team, counted from 1.
 func (s *Store) PickTeam(ctx context.Context, e Entrant, pick int) error {
-	return s.writeOpen(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		seat, err := seatEntrant(ctx, tx, e, anyTurn)
-		if err == nil {
-			err = savePick(ctx, tx, e.Night, seat, pick)
-		}
-		return err
-	})
+	return s.write(ctx, func(q *queries) { q.savePick(e.Night, q.seat(e, anyTurn), pick) })
 }
 
-// undealt is the pick of a seat that is about to be dealt a team.
-const undealt = -1
-
-// dealTeam puts a new seat in the smallest team. Older seats' teams are as Settings.TeamOf has them.
-func dealTeam(ctx context.Context, tx *sql.Tx, e Entrant, seat int) error {
-	type team struct{ index, size int }
-	teams, err := list(ctx, tx, func(t *team) []any { return []any{&t.index, &t.size} }, `
-		SELECT CASE WHEN pick > 0 THEN pick - 1 ELSE seat END % $3, COUNT(*) FROM players
-		WHERE night = $1 AND seat < $2 AND barred = 0 GROUP BY 1`, e.Night, seat, e.Teams)
-	if err != nil {
-		return err
-	}
-	sizes := make([]int, e.Teams)
-	for _, t := range teams {
-		sizes[t.index] = t.size
-	}
-	return savePick(ctx, tx, e.Night, seat, slices.Index(sizes, slices.Min(sizes))+1)
+// Players lists a night's players by seat.
+func (s *Store) Players(ctx context.Context, id ids.ID) ([]night.Player, error) {
+	q := s.read(ctx)
+	return q.players(`night = $1`, id), q.done()
 }
 
-func savePick(ctx context.Context, tx *sql.Tx, id int64, seat, pick int) error {
-	_, err := tx.ExecContext(ctx, `UPDATE players SET pick = $3 WHERE night = $1 AND seat = $2`, id, seat, pick)
-	return err
+// Player returns a user's seat at a night, or ErrNotFound.
+func (s *Store) Player(ctx context.Context, id, user ids.ID) (night.Player, error) {
+	q := s.read(ctx)
+	return only(q, q.players(`night = $1 AND user_id = $2`, id, user)), q.done()
+}
+
+func (q *queries) players(where string, args ...any) []night.Player {
+	var p night.Player
+	rows := q.ask(`
+		SELECT seat, COALESCE(user_id, 0), name, joined, pick, barred FROM players WHERE `+where+` ORDER BY seat`, args...)
+	return list(rows, &p, &p.Seat, &p.User, &p.Name, &p.Joined, &p.Pick, &p.Barred)
 }
 
 // Attendees returns how the players stand in a turn. Those who stand alike are listed once.
-func (s *Store) Attendees(ctx context.Context, id int64, turn int) ([]night.Attendee, error) {
-	return list(ctx, s.db, func(a *night.Attendee) []any { return []any{&a.Regular, &a.Opened, &a.Done} }, `
+func (s *Store) Attendees(ctx context.Context, id ids.ID, turn int) ([]night.Attendee, error) {
+	var a night.Attendee
+	rows := s.read(ctx).ask(`
 		SELECT DISTINCT
 			EXISTS (SELECT 1 FROM answers a WHERE a.night = $1 AND a.turn IN ($3, $4) AND a.seat = p.seat),
 			c.seat IS NOT NULL,
 			COALESCE(c.finished, EXISTS (SELECT 1 FROM answers a WHERE a.night = $1 AND a.turn = $2 AND a.seat = p.seat))
 		FROM players p LEFT JOIN copies c ON c.night = $1 AND c.turn = $2 AND c.seat = p.seat
 		WHERE p.night = $1 AND p.user_id IS NOT NULL`, id, turn, turn-1, turn-2)
+	return list(rows, &a, &a.Regular, &a.Opened, &a.Done), rows.done()
 }
 
-// Join gives a user a seat at a running night, or returns the one they have.
-func (s *Store) Join(ctx context.Context, e Entrant) (seat int, err error) {
-	err = s.writeOpen(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
-		seat, err = seatEntrant(ctx, tx, e, anyTurn)
-		return err
-	})
-	return seat, err
-}
-
-// CountPlayers counts those who have joined a night.
-func (s *Store) CountPlayers(ctx context.Context, id int64) (count int, err error) {
-	err = s.db.QueryRowContext(ctx, `SELECT COUNT(*) FROM players WHERE night = $1`, id).Scan(&count)
-	return count, err
+// Turnout counts those who have joined a night, or if a round is open, who are done with it.
+func (s *Store) Turnout(ctx context.Context, n night.Night) (int, error) {
+	q := s.read(ctx)
+	round, open := n.Open()
+	switch {
+	case !open:
+		return value[int](q, `SELECT COUNT(*) FROM players WHERE night = $1`, n.ID), q.done()
+	case round.Kind == night.Played:
+		return value[int](q, `SELECT COUNT(*) FROM copies WHERE night = $1 AND turn = $2 AND finished`, n.ID, n.Turn()), q.done()
+	}
+	return value[int](q, `SELECT COUNT(*) FROM answers WHERE night = $1 AND turn = $2`, n.ID, n.Turn()), q.done()
 }

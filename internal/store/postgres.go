@@ -7,6 +7,8 @@ import (
 	"errors"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
@@ -87,9 +89,9 @@ func (p *postgres) release() {
 func (p *postgres) rowID() string { return "ctid" }
 
 // The server alone decides when it moves its log, and overwrites the rows that were deleted.
-func (p *postgres) checkpoint(context.Context) error        { return nil }
-func (p *postgres) oweScrub(context.Context, *sql.Tx) error { return nil }
-func (p *postgres) scrub(context.Context, turn) error       { return nil }
+func (p *postgres) checkpoint(context.Context) error                 { return nil }
+func (p *postgres) oweScrub(*queries)                                {}
+func (p *postgres) scrub(context.Context, *semaphore.Weighted) error { return nil }
 
 func (p *postgres) migrate(ctx context.Context) error {
 	locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 300))

@@ -12,7 +12,7 @@ import (
 func (s *Store) SavePuzzle(ctx context.Context, description string, expires time.Time) (hash string, err error) {
 	sum := sha256.Sum256([]byte(description))
 	hash = base64.RawURLEncoding.EncodeToString(sum[:18])
-	_, err = s.exec(ctx, `
+	err = s.exec(ctx, `
 		INSERT INTO puzzles (hash, description, expires) VALUES ($1, $2, $3)
 		ON CONFLICT (hash) DO UPDATE SET expires = excluded.expires WHERE puzzles.expires < excluded.expires`,
 		hash, description, expires.UnixMilli())
@@ -20,7 +20,7 @@ func (s *Store) SavePuzzle(ctx context.Context, description string, expires time
 }
 
 // Puzzle returns the description with that hash.
-func (s *Store) Puzzle(ctx context.Context, hash string) (description string, err error) {
-	err = s.db.QueryRowContext(ctx, `SELECT description FROM puzzles WHERE hash = $1`, hash).Scan(&description)
-	return description, found(err)
+func (s *Store) Puzzle(ctx context.Context, hash string) (string, error) {
+	q := s.read(ctx)
+	return only(q, column[string](q, `SELECT description FROM puzzles WHERE hash = $1`, hash)), q.done()
 }

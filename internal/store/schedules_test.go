@@ -6,22 +6,24 @@ import (
 	"testing"
 	"time"
 
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/night"
+	"puzzlebot/internal/schedule"
 	"puzzlebot/internal/store"
 	"puzzlebot/internal/store/storetest"
 )
 
-func addSchedule(t *testing.T, s *store.Store, sc night.Schedule) error {
-	return s.ChangeCalendar(t.Context(), sc.Guild, func(c night.Calendar) (night.Calendar, error) { return c.Add(sc) })
+func addSchedule(t *testing.T, s *store.Store, sc schedule.Schedule) error {
+	return s.ChangeCalendar(t.Context(), sc.Guild, func(c schedule.Calendar) (schedule.Calendar, error) { return c.Add(sc) })
 }
 
 func TestOneNightIsScheduledOnceByHostsAtTheSameMoment(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, s *store.Store) {
 		var hosts sync.WaitGroup
-		for id := range int64(8) {
+		for id := range ids.ID(8) {
 			hosts.Go(func() {
-				sc := night.Schedule{ID: id + 1, Guild: 1, Channel: 2, Settings: night.Settings{Minutes: 30}}.At(evening())
-				if err := addSchedule(t, s, sc); err != nil && !errors.As(err, new(*night.Clash)) {
+				sc := schedule.Schedule{ID: id + 1, Guild: 1, Channel: 2, Settings: night.Settings{Minutes: 30}}.At(evening())
+				if err := addSchedule(t, s, sc); err != nil && !errors.As(err, new(*schedule.Clash)) {
 					t.Error(err)
 				}
 			})
@@ -35,12 +37,12 @@ func TestOneNightIsScheduledOnceByHostsAtTheSameMoment(t *testing.T) {
 
 func TestAStartYieldsToAnEditButNotToAnEventsRecord(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, s *store.Store) {
-		ctx, read := t.Context(), night.Schedule{ID: 1, Guild: 1, Channel: 2}.At(evening())
+		ctx, read := t.Context(), schedule.Schedule{ID: 1, Guild: 1, Channel: 2}.At(evening())
 		edited := read
 		edited.Settings.Teams = 2
 		check(t, addSchedule(t, s, edited))
 		check(t, s.SetEvent(ctx, edited, 7))
-		for _, was := range []night.Schedule{read, edited} {
+		for _, was := range []schedule.Schedule{read, edited} {
 			if moved, err := s.MoveSchedule(ctx, was, nil, nil); moved != (was.Settings == edited.Settings) || err != nil {
 				t.Errorf("with %d teams: %v, %v", was.Settings.Teams, moved, err)
 			}
@@ -50,7 +52,7 @@ func TestAStartYieldsToAnEditButNotToAnEventsRecord(t *testing.T) {
 
 func TestAChoreThatIsAskedForDuringItsWorkStaysDue(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, s *store.Store) {
-		ctx, sc := t.Context(), night.Schedule{ID: 1, Guild: 1}.At(evening())
+		ctx, sc := t.Context(), schedule.Schedule{ID: 1, Guild: 1}.At(evening())
 		due := func(want int) []store.Chore {
 			t.Helper()
 			chores, err := s.DueChores(ctx, evening())

@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	sqlite3 "modernc.org/sqlite/lib"
 
 	"puzzlebot/internal/chat"
@@ -33,24 +35,17 @@ func (s *Store) Scrub(ctx context.Context) error {
 }
 
 // oweScrub counts erasures in user_version, which outlasts a restart.
-func (s *sqlite) oweScrub(ctx context.Context, tx *sql.Tx) error {
-	owed, err := scrubsOwed(ctx, tx)
-	if err != nil {
-		return err
-	}
-	_, err = tx.ExecContext(ctx, fmt.Sprintf(`PRAGMA user_version = %d`, owed%1e9+1))
-	return err
+func (s *sqlite) oweScrub(q *queries) {
+	q.exec(fmt.Sprint(`PRAGMA user_version = `, scrubsOwed(q)%1e9+1))
 }
 
-func scrubsOwed(ctx context.Context, r reader) (owed int, err error) {
-	err = r.QueryRowContext(ctx, `PRAGMA user_version`).Scan(&owed)
-	return owed, err
-}
+func scrubsOwed(q *queries) int { return value[int](q, `PRAGMA user_version`) }
 
-func (s *sqlite) scrub(ctx context.Context, writing turn) error {
-	owed, err := scrubsOwed(ctx, s.db)
-	if err != nil || owed == 0 {
-		return err
+func (s *sqlite) scrub(ctx context.Context, writing *semaphore.Weighted) error {
+	q := on(ctx, s.db)
+	owed := scrubsOwed(q)
+	if owed == 0 {
+		return q.err
 	}
 	if err := s.checkpoint(ctx); err != nil {
 		return err
@@ -81,7 +76,7 @@ func inUse(err error) bool {
 // each page that reaches the log is looked at too, before the log is emptied.
 type scrubber struct {
 	db      *sql.DB
-	writing turn
+	writing *semaphore.Weighted
 	// snapshot is open between steps, so that nobody else's checkpoint drops a page from the log unseen.
 	snapshot *sql.Tx
 	file     sqliteFile
@@ -101,7 +96,7 @@ type tail struct {
 	page  [sha256.Size]byte
 }
 
-func newScrubber(path string, writing turn) (*scrubber, error) {
+func newScrubber(path string, writing *semaphore.Weighted) (*scrubber, error) {
 	// With no busy timeout it never waits for a lock, and so never makes a write wait with it.
 	db, err := connectSQLite(path, "?_txlock=immediate&_pragma=synchronous(NORMAL)")
 	if err != nil {
@@ -127,24 +122,22 @@ func (s *scrubber) clearAll(ctx context.Context, owed int) error {
 		return nil
 	}
 	return s.step(ctx, func(ctx context.Context) error {
-		return s.change(ctx, func(tx *sql.Tx) error { return settle(ctx, tx, owed) })
+		return s.change(ctx, func(q *queries) {
+			// More may have been erased since the pass began.
+			if scrubsOwed(q) == owed {
+				q.exec(`PRAGMA user_version = 0`)
+			}
+		})
 	})
-}
-
-// settle ends the debt, unless more has been erased since the pass began.
-func settle(ctx context.Context, tx *sql.Tx, paid int) error {
-	owed, err := scrubsOwed(ctx, tx)
-	if err == nil && owed == paid {
-		_, err = tx.ExecContext(ctx, `PRAGMA user_version = 0`)
-	}
-	return err
 }
 
 // step does some work between two writes, and again later if the database is in use.
 func (s *scrubber) step(ctx context.Context, work func(context.Context) error) (err error) {
 	try := func() error {
-		s.writing.take()
-		defer s.writing.end()
+		if err := s.writing.Acquire(ctx, 1); err != nil {
+			return err
+		}
+		defer s.writing.Release(1)
 		s.dropSnapshot()
 		err := work(ctx)
 		if failed := s.takeSnapshot(ctx); failed != nil {
@@ -167,7 +160,7 @@ func (s *scrubber) step(ctx context.Context, work func(context.Context) error) (
 func (s *scrubber) takeSnapshot(ctx context.Context) (err error) {
 	s.snapshot, err = s.db.BeginTx(ctx, &sql.TxOptions{ReadOnly: true})
 	if err == nil {
-		s.file, err = describeFile(ctx, s.snapshot)
+		s.file, err = describeFile(on(ctx, s.snapshot))
 	}
 	return err
 }
@@ -178,14 +171,16 @@ func (s *scrubber) dropSnapshot() {
 	}
 }
 
-func (s *scrubber) change(ctx context.Context, work func(*sql.Tx) error) error {
+func (s *scrubber) change(ctx context.Context, work func(*queries)) error {
 	tx, err := s.db.BeginTx(ctx, nil)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = tx.Rollback() }()
-	if err := work(tx); err != nil {
-		return err
+	q := on(ctx, tx)
+	work(q)
+	if q.err != nil {
+		return q.err
 	}
 	return tx.Commit()
 }
@@ -203,14 +198,12 @@ func (s *scrubber) survey(ctx context.Context) error {
 	if err := s.step(ctx, s.emptyLog); err != nil {
 		return err
 	}
-	starts, err := s.file.tailStarts(ctx, s.snapshot)
-	if err != nil {
-		return err
-	}
+	q := on(ctx, s.snapshot)
+	starts := s.file.tailStarts(q)
 	for number := uint32(1); number <= s.file.pages; number++ {
-		page, err := readPage(ctx, s.snapshot, number)
-		if err != nil {
-			return err
+		page := readPage(q, number)
+		if page == nil {
+			break
 		}
 		start, hasTail := starts[number]
 		switch {
@@ -221,15 +214,13 @@ func (s *scrubber) survey(ctx context.Context) error {
 			s.todo[number] = true
 		}
 	}
-	return nil
+	return q.err
 }
 
 func (s *scrubber) clearSome(ctx context.Context) error {
-	err := s.change(ctx, func(tx *sql.Tx) error {
+	err := s.change(ctx, func(q *queries) {
 		logged, err := s.file.loggedPages()
-		if err != nil {
-			return err
-		}
+		q.check("reading the log", err)
 		for _, number := range logged {
 			s.todo[number] = true
 			if _, hasTail := s.tails[number]; hasTail {
@@ -239,17 +230,13 @@ func (s *scrubber) clearSome(ctx context.Context) error {
 		}
 		done := 0
 		for number := range s.todo {
-			if done == pagesAtOnce || s.blocked {
+			if done == pagesAtOnce || s.blocked || !s.clearPage(q, number) {
 				break
-			}
-			if err := s.clearPage(ctx, tx, number); err != nil {
-				return err
 			}
 			delete(s.todo, number)
 			delete(s.tails, number)
 			done++
 		}
-		return nil
 	})
 	if err != nil {
 		return err
@@ -257,25 +244,21 @@ func (s *scrubber) clearSome(ctx context.Context) error {
 	return s.emptyLog(ctx)
 }
 
-func (s *scrubber) clearPage(ctx context.Context, tx *sql.Tx, number uint32) error {
-	page, err := readPage(ctx, tx, number)
-	if errors.Is(err, sql.ErrNoRows) {
-		// The log can name a page of a write that was rolled back.
-		return nil
-	}
-	if err != nil {
-		return err
-	}
+// clearPage reports whether it got to the end.
+func (s *scrubber) clearPage(q *queries, number uint32) bool {
+	const write = `UPDATE sqlite_dbpage SET data = $2 WHERE pgno = $1`
+	page := readPage(q, number)
 	tail, hasTail := s.tails[number]
 	switch {
+	case page == nil:
+		// The log can name a page of a write that was rolled back.
 	case hasTail && tail.page == sha256.Sum256(page):
 		clear(page[tail.start:])
+		q.exec(write, number, page)
 	case hasTail:
 		s.missed = true
-		return nil
-	case !clearTreePage(number, page):
-		return nil
+	case clearTreePage(number, page):
+		q.exec(write, number, page)
 	}
-	_, err = tx.ExecContext(ctx, `UPDATE sqlite_dbpage SET data = $2 WHERE pgno = $1`, number, page)
-	return err
+	return q.err == nil
 }

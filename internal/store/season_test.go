@@ -3,9 +3,8 @@ package store_test
 import (
 	"fmt"
 	"testing"
-	"time"
 
-	"puzzlebot/internal/night"
+	"puzzlebot/internal/rank"
 	"puzzlebot/internal/store/storetest"
 )
 
@@ -24,8 +23,8 @@ func BenchmarkSeason(b *testing.B) {
 		}
 	}
 	for b.Loop() {
-		awards, err := s.Awards(b.Context(), 1, evening().Add(-13*7*24*time.Hour+time.Hour), evening().Add(time.Hour))
-		if lines := night.Season(awards); err != nil || len(lines) != 2000 || lines[0].Nights != 13 {
+		lines, err := s.Season(b.Context(), 1, rank.QuarterOf(evening())-1)
+		if err != nil || len(lines) != 2000 {
 			b.Fatal(len(lines), err)
 		}
 	}

@@ -8,24 +8,26 @@ import (
 	"testing"
 	"time"
 
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/store"
 	"puzzlebot/internal/store/storetest"
+	"puzzlebot/puzzles"
 )
 
 func TestAServersDataGoes30DaysAfterItRemovesTheBot(t *testing.T) {
 	const stays, removed, invitedBack, removedLater, ofAnotherShard = 1, 2, 3, 4, 5
 	storetest.Each(t, func(t *testing.T, s *store.Store) {
 		ctx, now := t.Context(), evening()
-		serves := func(guild int64) bool { return guild != ofAnotherShard }
-		all := []int64{stays, removed, invitedBack, removedLater, ofAnotherShard}
+		serves := func(guild ids.ID) bool { return guild != ofAnotherShard }
+		all := []ids.ID{stays, removed, invitedBack, removedLater, ofAnotherShard}
 		for _, guild := range all {
 			_, err := s.ChangeSettings(ctx, guild, func(settings *store.Settings) { settings.DailyChannel = 9 })
 			check(t, err)
 		}
-		expect := func(days int, want ...int64) {
+		expect := func(days int, want ...ids.ID) {
 			t.Helper()
 			check(t, s.EraseRemoved(ctx, serves, now.AddDate(0, 0, days)))
-			kept := slices.DeleteFunc(slices.Clone(all), func(guild int64) bool {
+			kept := slices.DeleteFunc(slices.Clone(all), func(guild ids.ID) bool {
 				settings, err := s.Settings(ctx, guild)
 				check(t, err)
 				return settings.DailyChannel == 0
@@ -35,8 +37,8 @@ func TestAServersDataGoes30DaysAfterItRemovesTheBot(t *testing.T) {
 			}
 		}
 		check(t, errors.Join(
-			s.KeepServers(ctx, serves, []int64{stays, removedLater}, now),
-			s.KeepServers(ctx, serves, []int64{stays, invitedBack}, now.AddDate(0, 0, 10)),
+			s.KeepServers(ctx, serves, []ids.ID{stays, removedLater}, now),
+			s.KeepServers(ctx, serves, []ids.ID{stays, invitedBack}, now.AddDate(0, 0, 10)),
 		))
 		expect(29, all...)
 		expect(30, stays, invitedBack, removedLater, ofAnotherShard)
@@ -54,7 +56,7 @@ func TestAServerWithOnlyTheCommandsKeepsItsStreaksWhileItPlays(t *testing.T) {
 		winDaily(t, s, 7, 4, "Ada", 120, now.AddDate(0, 0, 20))
 		for _, c := range []struct{ days, players int }{{31, 1}, {51, 0}} {
 			check(t, s.EraseRemoved(ctx, everyShard, now.AddDate(0, 0, c.days)))
-			if streaks, err := s.Streaks(ctx, 7, 120); len(streaks) != c.players {
+			if streaks, err := s.Streaks(ctx, 7, puzzles.Day(119).End(time.UTC)); len(streaks) != c.players {
 				t.Errorf("after %d days the streaks are %v, %v", c.days, streaks, err)
 			}
 		}
@@ -64,11 +66,11 @@ func TestAServerWithOnlyTheCommandsKeepsItsStreaksWhileItPlays(t *testing.T) {
 func TestErasingAServerLeavesAnothersData(t *testing.T) {
 	storetest.EachURL(t, func(t *testing.T, url string) {
 		s, ctx := fill(t, url), t.Context()
-		check(t, s.KeepServers(ctx, everyShard, []int64{fullGuild}, evening()))
+		check(t, s.KeepServers(ctx, everyShard, []ids.ID{fullGuild}, evening()))
 		before := contents(t, url)
 		n := askedNight(t, s)
 		winDaily(t, s, n.Guild, fullUser, "Ada", 100, evening())
-		check(t, errors.Join(s.KeepServers(ctx, everyShard, []int64{fullGuild}, evening()), s.EraseRemoved(ctx, everyShard, evening().Add(31*24*time.Hour))))
+		check(t, errors.Join(s.KeepServers(ctx, everyShard, []ids.ID{fullGuild}, evening()), s.EraseRemoved(ctx, everyShard, evening().Add(31*24*time.Hour))))
 		// Stars are the user's own, wherever they were won.
 		before["stars"] = fmt.Sprintln(fullUser, "", 1, 1) + before["stars"]
 		if !maps.Equal(contents(t, url), before) {

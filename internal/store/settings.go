@@ -3,11 +3,10 @@ package store
 import (
 	"cmp"
 	"context"
-	"database/sql"
-	"errors"
 	"time"
 
-	"puzzlebot/internal/night"
+	"puzzlebot/internal/ids"
+	"puzzlebot/internal/rank"
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
 )
@@ -22,7 +21,7 @@ type Settings struct {
 
 	// DailyChannel gets the morning post, in Language or else in DailyLanguage,
 	// which is that of whoever chose the channel.
-	DailyChannel  int64
+	DailyChannel  ids.ID
 	DailyLanguage words.Language
 	// DailyChannelLost says that the bot was shut out of it, and has stopped trying.
 	DailyChannelLost bool
@@ -30,9 +29,9 @@ type Settings struct {
 	LastMorning puzzles.Day
 
 	// ChampionChooser is the member who chose ChampionRole, or zero once they are forgotten.
-	ChampionRole, ChampionChooser int64
+	ChampionRole, ChampionChooser ids.ID
 	// LastAnnounced is the latest season whose end has been announced.
-	LastAnnounced night.Quarter
+	LastAnnounced rank.Quarter
 }
 
 // cachedSettings is more servers than Discord gives one shard.
@@ -40,56 +39,54 @@ const cachedSettings = 4096
 
 // Settings returns a server's settings. Every command needs them, so they are
 // cached, which is safe because only the server's own shard changes them.
-func (s *Store) Settings(ctx context.Context, guild int64) (Settings, error) {
+func (s *Store) Settings(ctx context.Context, guild ids.ID) (Settings, error) {
 	if settings, ok := s.settings.Get(guild); ok {
 		return settings, nil
 	}
-	settings, err := loadSettings(ctx, s.db, guild)
-	if err == nil {
+	q := s.read(ctx)
+	settings := q.settings(guild)
+	if q.err == nil {
 		// A change that was made meanwhile is newer than this reading.
 		s.settings.ContainsOrAdd(guild, settings)
 	}
-	return settings, err
+	return settings, q.err
 }
 
 // ChangeSettings stores what a function makes of a server's settings, and asks
 // for the chores that go by them.
-func (s *Store) ChangeSettings(ctx context.Context, guild int64, change func(*Settings)) (Settings, error) {
-	return s.changeSettings(ctx, guild, func(ctx context.Context, tx *sql.Tx, now *Settings) (err error) {
+func (s *Store) ChangeSettings(ctx context.Context, guild ids.ID, change func(*Settings)) (Settings, error) {
+	return s.changeSettings(ctx, guild, func(q *queries, now *Settings) {
 		was := *now
-		if change(now); now.Zone.String() != was.Zone.String() {
-			err = leaveZone(ctx, tx, guild, was.Zone)
+		change(now)
+		if now.Zone.String() != was.Zone.String() {
+			q.leaveZone(guild, was.Zone)
 		}
 		if now.DailyChannel != 0 {
-			err = cmp.Or(err, askChore(ctx, tx, guild, MorningChore))
+			q.askChore(guild, MorningChore)
 		}
 		if now.Language != was.Language {
-			err = cmp.Or(err, askChore(ctx, tx, guild, EventsChore))
+			q.askChore(guild, EventsChore)
 		}
-		return err
 	})
 }
 
-func (s *Store) changeSettings(ctx context.Context, guild int64, change func(context.Context, *sql.Tx, *Settings) error) (Settings, error) {
-	s.changingSettings.take()
-	defer s.changingSettings.end()
+func (s *Store) changeSettings(ctx context.Context, guild ids.ID, change func(*queries, *Settings)) (Settings, error) {
+	if err := s.changingSettings.Acquire(ctx, 1); err != nil {
+		return Settings{}, err
+	}
+	defer s.changingSettings.Release(1)
 	var settings Settings
-	err := s.write(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
-		if settings, err = loadSettings(ctx, tx, guild); err != nil {
-			return err
-		}
-		if err := change(ctx, tx, &settings); err != nil {
-			return err
-		}
+	err := s.write(ctx, func(q *queries) {
+		settings = q.settings(guild)
+		change(q, &settings)
 		var zone string
 		if settings.HasZone {
 			zone = settings.Zone.String()
 		}
-		_, err = tx.ExecContext(ctx, `
+		q.exec(`
 			INSERT INTO settings (guild, `+settingsColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
 			ON CONFLICT (guild) DO UPDATE SET (`+settingsColumns+`) = ($2, $3, $4, $5, $6, $7, $8, $9, $10)`,
 			append([]any{guild}, settings.fields(&zone)...)...)
-		return err
 	})
 	if err != nil {
 		// Even a commit that reports failure may have stored them.
@@ -100,32 +97,32 @@ func (s *Store) changeSettings(ctx context.Context, guild int64, change func(con
 	return settings, nil
 }
 
-const settingsColumns = `zone, language, daily_channel, daily_language, daily_channel_lost, last_morning, champion_role, champion_chooser, last_announced`
+const settingsColumns = `zone, language, daily_channel, daily_language, daily_channel_lost,
+	last_morning, champion_role, champion_chooser, last_announced`
 
 // fields are in the order of settingsColumns.
 func (s *Settings) fields(zone *string) []any {
 	return []any{zone, &s.Language, &s.DailyChannel, &s.DailyLanguage, &s.DailyChannelLost, &s.LastMorning, &s.ChampionRole, &s.ChampionChooser, &s.LastAnnounced}
 }
 
-func loadSettings(ctx context.Context, r reader, guild int64) (settings Settings, err error) {
-	var zone string
-	err = r.QueryRowContext(ctx, `SELECT `+settingsColumns+` FROM settings WHERE guild = $1`, guild).Scan(settings.fields(&zone)...)
-	if err != nil && !errors.Is(err, sql.ErrNoRows) {
-		return Settings{}, err
-	}
-	settings.HasZone = zone != ""
-	settings.Zone, err = time.LoadLocation(zone)
-	return settings, err
+// settings has a zone even after a failure.
+func (q *queries) settings(guild ids.ID) (settings Settings) {
+	var name string
+	q.ask(`SELECT `+settingsColumns+` FROM settings WHERE guild = $1`, guild).one(settings.fields(&name)...)
+	zone, err := time.LoadLocation(name)
+	q.check("loading a server's time zone", err)
+	settings.Zone, settings.HasZone = cmp.Or(zone, time.UTC), name != ""
+	return settings
 }
 
 // Zone returns a server's time zone.
-func (s *Store) Zone(ctx context.Context, guild int64) (*time.Location, error) {
+func (s *Store) Zone(ctx context.Context, guild ids.ID) (*time.Location, error) {
 	settings, err := s.Settings(ctx, guild)
 	return settings.Zone, err
 }
 
 // SetZone gives a server a time zone if it has none, and reports whether it did.
-func (s *Store) SetZone(ctx context.Context, guild int64, zone *time.Location) (set bool, err error) {
+func (s *Store) SetZone(ctx context.Context, guild ids.ID, zone *time.Location) (set bool, err error) {
 	_, err = s.ChangeSettings(ctx, guild, func(settings *Settings) {
 		set = !settings.HasZone
 		if set {

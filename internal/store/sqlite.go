@@ -111,7 +111,7 @@ func (s *sqlite) trimLog(ctx context.Context) error {
 		return err
 	}
 	defer func() { _ = tx.Rollback() }()
-	file, err := describeFile(ctx, tx)
+	file, err := describeFile(on(ctx, tx))
 	if err != nil {
 		return err
 	}

@@ -2,7 +2,6 @@ package store
 
 import (
 	"bytes"
-	"context"
 	"encoding/binary"
 	"errors"
 	"io"
@@ -31,14 +30,14 @@ type sqliteFile struct {
 }
 
 // describeFile refuses a file in which a page's first byte doesn't tell its kind.
-func describeFile(ctx context.Context, r reader) (sqliteFile, error) {
+func describeFile(q *queries) (sqliteFile, error) {
 	var f sqliteFile
 	var header []byte
-	err := r.QueryRowContext(ctx, `
+	q.ask(`
 		SELECT file, page_count, data FROM pragma_database_list, pragma_page_count, sqlite_dbpage
-		WHERE name = 'main' AND pgno = 1`).Scan(&f.path, &f.pages, &header)
-	if err != nil {
-		return f, err
+		WHERE name = 'main' AND pgno = 1`).need(&f.path, &f.pages, &header)
+	if q.err != nil {
+		return f, q.err
 	}
 	f.pageSize, f.firstTrunk = len(header), uint32At(header, 32)
 	reservesBytes, autoVacuums := header[20] != 0, uint32At(header, 52) != 0
@@ -51,9 +50,8 @@ func describeFile(ctx context.Context, r reader) (sqliteFile, error) {
 	return f, nil
 }
 
-func readPage(ctx context.Context, r reader, number uint32) (page []byte, err error) {
-	err = r.QueryRowContext(ctx, `SELECT data FROM sqlite_dbpage WHERE pgno = $1`, number).Scan(&page)
-	return page, err
+func readPage(q *queries, number uint32) []byte {
+	return value[[]byte](q, `SELECT data FROM sqlite_dbpage WHERE pgno = $1`, number)
 }
 
 // clearTreePage zeroes the unused bytes of a table's or an index's page, and
@@ -94,30 +92,21 @@ func clearTreePage(number uint32, page []byte) (changed bool) {
 
 // tailStarts says where the unused bytes start in each free page, and in the
 // last overflow page of each long row. A release without secure_delete left rows there.
-func (f sqliteFile) tailStarts(ctx context.Context, r reader) (map[uint32]int, error) {
-	type overflow struct {
-		number uint32
-		used   int
-	}
-	overflows, err := list(ctx, r, func(o *overflow) []any { return []any{&o.number, &o.used} },
-		`SELECT pageno, pgsize - unused FROM dbstat WHERE pagetype = 'overflow' AND unused > 0`)
-	if err != nil {
-		return nil, err
-	}
+func (f sqliteFile) tailStarts(q *queries) map[uint32]int {
+	var number uint32
+	var used int
 	starts := map[uint32]int{}
-	for _, o := range overflows {
-		starts[o.number] = o.used
-	}
+	q.ask(`SELECT pageno, pgsize - unused FROM dbstat WHERE pagetype = 'overflow' AND unused > 0`).
+		each(func() { starts[number] = used }, &number, &used)
 
 	for trunk := f.firstTrunk; trunk != 0; {
-		page, err := readPage(ctx, r, trunk)
-		if err != nil {
-			return nil, err
+		page := readPage(q, trunk)
+		_, seen := starts[trunk]
+		if seen || page == nil || uint32At(page, 4) > uint32(f.pageSize/4-2) {
+			q.refuse(errors.New("the list of free pages is damaged"))
+			break
 		}
 		leaves := uint32At(page, 4)
-		if _, seen := starts[trunk]; seen || leaves > uint32(f.pageSize/4-2) {
-			return nil, errors.New("the list of free pages is damaged")
-		}
 		end := 8 + 4*int(leaves)
 		for at := 8; at < end; at += 4 {
 			starts[uint32At(page, at)] = 0
@@ -131,7 +120,7 @@ func (f sqliteFile) tailStarts(ctx context.Context, r reader) (map[uint32]int, e
 		}
 		trunk = uint32At(page, 0)
 	}
-	return starts, nil
+	return starts
 }
 
 func (f sqliteFile) logPath() string { return f.path + "-wal" }

@@ -11,7 +11,12 @@ import (
 	"io/fs"
 	"regexp"
 	"strings"
+	"sync/atomic"
 	"time"
+
+	"golang.org/x/sync/semaphore"
+
+	"puzzlebot/internal/ids"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -42,12 +47,14 @@ type Store struct {
 	engine engine
 	shard  int
 
-	settings *lru.Cache[int64, Settings]
+	settings *lru.Cache[ids.ID, Settings]
 	// changingSettings keeps the cache in the order of the commits.
-	changingSettings turn
+	changingSettings *semaphore.Weighted
+
+	choreAsked atomic.Bool
 
 	jobs        chan job
-	writing     turn
+	writing     *semaphore.Weighted
 	commitDelay time.Duration
 	stop        context.CancelFunc
 	stopped     chan struct{}
@@ -67,8 +74,8 @@ type engine interface {
 	// checkpoint moves the log into the database while others write, which spares the writer that work.
 	checkpoint(context.Context) error
 	// oweScrub notes that a transaction has erased rows, and scrub clears them from the engine's files.
-	oweScrub(context.Context, *sql.Tx) error
-	scrub(ctx context.Context, writing turn) error
+	oweScrub(*queries)
+	scrub(ctx context.Context, writing *semaphore.Weighted) error
 }
 
 var errTaken = errors.New("another process serves this shard")
@@ -86,14 +93,14 @@ func Open(ctx context.Context, cfg Config) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	settings, err := lru.New[int64, Settings](cachedSettings)
+	settings, err := lru.New[ids.ID, Settings](cachedSettings)
 	if err != nil {
 		return nil, err
 	}
 	writing, stop := context.WithCancel(context.WithoutCancel(ctx))
 	s := &Store{
 		db: db, engine: engine, settings: settings, shard: cfg.Shard, jobs: make(chan job), commitDelay: cfg.CommitDelay,
-		writing: newTurn(), changingSettings: newTurn(),
+		writing: semaphore.NewWeighted(1), changingSettings: semaphore.NewWeighted(1),
 		stop: stop, stopped: make(chan struct{}), deposed: make(chan struct{}),
 	}
 	if err := s.standBy(ctx, cfg.Standby); err != nil {

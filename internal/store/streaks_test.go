@@ -4,35 +4,37 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"pgregory.net/rapid"
 
+	"puzzlebot/internal/daily"
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/store"
 	"puzzlebot/internal/store/storetest"
 	"puzzlebot/puzzles"
 )
 
 // winDaily wins a day's puzzle at a moment, unless the user has had their try.
-func winDaily(t *testing.T, s *store.Store, guild, user int64, name string, day puzzles.Day, now time.Time) {
+func winDaily(t *testing.T, s *store.Store, guild, user ids.ID, name string, day puzzles.Day, now time.Time) {
 	t.Helper()
-	game := store.Game{ID: guild<<40 | user<<20 | int64(day), User: user, Guild: guild, Day: day}
+	game := store.Game{ID: guild<<40 | user<<20 | ids.ID(day), User: user, Guild: guild, Day: day}
 	check(t, s.StartGame(t.Context(), game, now))
-	_, err := s.SaveTurn(t.Context(), game, store.Turn{User: user, Name: name, Stars: 1, Counted: true}, now)
+	_, err := s.SavePress(t.Context(), game, store.Press{Result: daily.Result{User: user, Name: name, Stars: 1}, Counted: true, DayWon: true}, now)
 	check(t, err)
 }
 
 type wins struct {
-	guild, user int64
+	guild, user ids.ID
 	name        string
 	days        []puzzles.Day
 }
 
 // history has wins in the order in which they were made, and its streaks on day 100.
-func history() ([]wins, []store.Streak) {
+func history() ([]wins, []daily.Streak) {
 	return []wins{
 			{7, 1, "lapsed", []puzzles.Day{95, 96, 97, 98}},
 			{7, 2, "yet to play today", []puzzles.Day{98, 99}},
@@ -40,7 +42,7 @@ func history() ([]wins, []store.Streak) {
 			{7, 3, "back again", []puzzles.Day{100}},
 			{7, 4, "finished yesterday's last", []puzzles.Day{97, 98, 100, 99}},
 			{8, 2, "elsewhere", []puzzles.Day{100}},
-		}, []store.Streak{
+		}, []daily.Streak{
 			{User: 4, Name: "finished yesterday's last", Current: 4, Best: 4},
 			{User: 2, Name: "yet to play today", Current: 2, Best: 2},
 			{User: 3, Name: "back again", Current: 1, Best: 3},
@@ -56,7 +58,7 @@ func TestStreaks(t *testing.T) {
 				winDaily(t, s, w.guild, w.user, w.name, day, (day - 1).End(time.UTC))
 			}
 		}
-		if got, err := s.Streaks(t.Context(), 7, 100); !reflect.DeepEqual(got, want) {
+		if got, err := s.Streaks(t.Context(), 7, puzzles.Day(99).End(time.UTC)); !slices.EqualFunc(got, want, shownAlike) {
 			t.Errorf("got %+v, %v", got, err)
 		}
 	})
@@ -65,7 +67,7 @@ func TestStreaks(t *testing.T) {
 func TestStreaksOfFormat3AreKept(t *testing.T) {
 	all, want := history()
 	all = append(all, wins{7, 5, "gave up today", []puzzles.Day{99}})
-	want = append(want, store.Streak{User: 5, Name: "gave up today", Best: 1})
+	want = append(want, daily.Streak{User: 5, Name: "gave up today", Best: 1})
 	rows := `INSERT INTO games VALUES (1, 5, 'maze', '', '', '{"gave_up":true}', 1, 0, 7, 100);`
 	for _, w := range all {
 		for _, day := range w.days {
@@ -80,7 +82,7 @@ func TestStreaksOfFormat3AreKept(t *testing.T) {
 		restoreFormat3(t, url, dump)
 		s := storetest.Open(t, url)
 		winDaily(t, s, 7, 4, want[0].Name, 99, puzzles.Day(99).End(time.UTC))
-		if got, err := s.Streaks(t.Context(), 7, 100); !reflect.DeepEqual(got, want) {
+		if got, err := s.Streaks(t.Context(), 7, puzzles.Day(99).End(time.UTC)); !slices.EqualFunc(got, want, shownAlike) {
 			t.Errorf("got %+v, %v", got, err)
 		}
 	})
@@ -88,42 +90,43 @@ func TestStreaksOfFormat3AreKept(t *testing.T) {
 
 // A player comes every 24 hours and wins whatever is open, while the zone changes at any hour.
 func TestNoChangesOfZoneBreakAStreak(t *testing.T) {
-	s, guild := storetest.Open(t, storetest.SQLite(t)), int64(0)
+	s, guild := storetest.Open(t, storetest.SQLite(t)), ids.ID(0)
 	zones := rapid.SampledFrom([]string{"Etc/GMT+12", "America/New_York", "UTC", "Asia/Bangkok", "Pacific/Kiritimati"})
 	rapid.Check(t, func(rt *rapid.T) {
 		ctx := t.Context()
 		guild++
-		setZone := func() *time.Location {
+		setZone := func() {
 			zone, err := time.LoadLocation(zones.Draw(rt, "zone"))
 			check(t, err)
 			_, err = s.ChangeSettings(ctx, guild, func(to *store.Settings) { to.Zone, to.HasZone = zone, true })
 			check(t, err)
-			return zone
 		}
 		open := func(now time.Time) puzzles.Day {
 			day, err := s.Today(ctx, guild, now)
 			check(t, err)
-			_, err = s.OfferDaily(ctx, store.Daily{Guild: guild, Day: day})
+			_, err = s.OfferDaily(ctx, daily.Puzzle{Guild: guild, Day: day})
 			check(t, err)
 			return day
 		}
 		hours := func(most int) time.Duration {
 			return time.Duration(rapid.IntRange(0, most).Draw(rt, "hours")) * time.Hour
 		}
-		zone, now := setZone(), evening().Add(hours(23))
+		setZone()
+		now := evening().Add(hours(23))
 		var last puzzles.Day
 		for visit, wins := 0, 0; visit < 6; visit, now = visit+1, now.Add(24*time.Hour) {
 			if day := open(now); day != last {
 				winDaily(t, s, guild, 1, "Ada", day, now)
 				last, wins = day, wins+1
 			}
-			if streak, err := s.Streak(ctx, guild, 1, puzzles.DayOf(now.In(zone))); streak.Current != wins {
+			if streak, err := s.Streak(ctx, guild, 1, now); streak.Current != wins {
 				rt.Fatalf("%d wins make a streak of %d, %v", wins, streak.Current, err)
 			}
 			at := now.Add(hours(24))
 			for range rapid.IntRange(0, 2).Draw(rt, "changes") {
 				before := open(at)
-				if zone = setZone(); open(at) != before {
+				setZone()
+				if open(at) != before {
 					rt.Fatal("the change opened another puzzle")
 				}
 			}
@@ -142,8 +145,12 @@ func BenchmarkStreaks(b *testing.B) {
 		b.Fatal(err)
 	}
 	for b.Loop() {
-		if streaks, err := s.Streaks(b.Context(), 7, 365); len(streaks) != 2000 {
+		if streaks, err := s.Streaks(b.Context(), 7, puzzles.Day(364).End(time.UTC)); len(streaks) != 2000 {
 			b.Fatal(len(streaks), err)
 		}
 	}
+}
+
+func shownAlike(a, b daily.Streak) bool {
+	return a.User == b.User && a.Name == b.Name && a.Current == b.Current && a.Best == b.Best
 }

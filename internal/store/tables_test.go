@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/store"
 	"puzzlebot/internal/store/storetest"
 )
@@ -86,7 +87,7 @@ func contents(t *testing.T, url string) map[string]string {
 	return all
 }
 
-func everyShard(int64) bool { return true }
+func everyShard(ids.ID) bool { return true }
 
 func TestEveryTableIsLookedAfter(t *testing.T) {
 	storetest.EachURL(t, func(t *testing.T, url string) {

@@ -1,9 +1,10 @@
 package store
 
 import (
+	"cmp"
 	"context"
-	"database/sql"
 	"errors"
+	"fmt"
 	"time"
 
 	"puzzlebot/internal/fault"
@@ -20,22 +21,21 @@ const (
 
 var errClosed = errors.New("the database is closed")
 
-// A change is one caller's part of a transaction. It may run a second time, if
-// another change spoils the first, so it must do nothing but use tx and set its results.
-type change func(ctx context.Context, tx *sql.Tx) error
-
+// A job is one caller's part of a transaction.
 type job struct {
-	change change
-	done   chan error
+	// change may run a second time, if another job spoils the first, so it must
+	// do nothing but run its queries and set its results.
+	change  func(*queries)
+	refusal error
+	done    chan error
 }
 
 // write makes a change atomically, and returns once it is on disk. This
 // process's changes run one at a time, so each sees all before it. Those that
 // arrive during one commit share the next: a commit each would take 10 s for
-// 2,000 answers on a 5 ms disk. An error spoils the whole group's first try, so
-// a change reports an expected refusal through its results instead.
-func (s *Store) write(ctx context.Context, c change) error {
-	j := job{change: c, done: make(chan error, 1)}
+// 2,000 answers on a 5 ms disk.
+func (s *Store) write(ctx context.Context, change func(*queries)) error {
+	j := job{change: change, done: make(chan error, 1)}
 	select {
 	case s.jobs <- j:
 		return <-j.done
@@ -46,27 +46,16 @@ func (s *Store) write(ctx context.Context, c change) error {
 	}
 }
 
-// exec writes one statement, and reports whether it changed a row.
-func (s *Store) exec(ctx context.Context, query string, args ...any) (done bool, err error) {
-	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
-		done, err = changed(tx.ExecContext(ctx, query, args...))
-		return err
-	})
-	return done, err
-}
-
-func changed(result sql.Result, err error) (bool, error) {
-	if err != nil {
-		return false, err
-	}
-	rows, err := result.RowsAffected()
-	return rows > 0, err
+// exec writes one statement.
+func (s *Store) exec(ctx context.Context, statement string, args ...any) error {
+	return s.write(ctx, func(q *queries) { q.exec(statement, args...) })
 }
 
 // Ping reports whether the database takes writes and this process still has the shard.
 func (s *Store) Ping(ctx context.Context) error {
-	_, err := s.exec(ctx, `INSERT INTO pings (shard, count) VALUES ($1, 1) ON CONFLICT (shard) DO UPDATE SET count = pings.count + 1`, s.shard)
-	return err
+	return s.exec(ctx, `
+		INSERT INTO pings (shard, count) VALUES ($1, 1) ON CONFLICT (shard) DO UPDATE SET count = pings.count + 1`,
+		s.shard)
 }
 
 func (s *Store) writeAll(ctx context.Context) {
@@ -105,17 +94,19 @@ func (s *Store) gather(first job) []job {
 // writeGroup answers every job. Where the group fails, each job gets a try of
 // its own, so that a change that fails or panics does so alone.
 func (s *Store) writeGroup(ctx context.Context, group []job) error {
-	s.writing.take()
-	defer s.writing.end()
+	if err := s.writing.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer s.writing.Release(1)
 	ctx, cancel := context.WithTimeout(ctx, writeTimeout)
 	defer cancel()
 	err := s.commit(ctx, group)
 	alone := len(group) > 1 && errors.As(err, new(changeError))
-	for _, j := range group {
+	for i := range group {
 		if alone {
-			err = s.commit(ctx, []job{j})
+			err = s.commit(ctx, group[i:i+1])
 		}
-		j.done <- err
+		group[i].done <- cmp.Or(err, group[i].refusal)
 	}
 	return err
 }
@@ -132,15 +123,25 @@ func (s *Store) commit(ctx context.Context, group []job) error {
 	}
 	tx, err := conn.BeginTx(ctx, nil)
 	if err != nil {
-		return err
+		return fmt.Errorf("beginning a write: %w", err)
 	}
-	for _, j := range group {
-		if err := fault.Catch(func() error { return j.change(ctx, tx) }); err != nil {
+	for i, j := range group {
+		q := on(ctx, tx)
+		bug := fault.Run(func() { j.change(q) })
+		if err := cmp.Or(q.err, bug); err != nil && !q.refused {
 			// A failed rollback only says that the engine has already done it.
 			_ = tx.Rollback()
 			return changeError{err}
 		}
+		group[i].refusal = q.err
+		if q.madeDue {
+			// Only once it is committed can it be found.
+			defer s.choreAsked.Store(true)
+		}
 	}
 	time.Sleep(s.commitDelay)
-	return tx.Commit()
+	if err := tx.Commit(); err != nil {
+		return fmt.Errorf("committing a write: %w", err)
+	}
+	return nil
 }

@@ -1,14 +1,13 @@
 package store
 
 import (
-	"context"
-	"database/sql"
 	"errors"
 	"path/filepath"
 	"slices"
 	"testing"
 
 	"puzzlebot/internal/fault"
+	"puzzlebot/internal/ids"
 )
 
 // faulty panics when it is stored or read.
@@ -23,21 +22,18 @@ func TestAChangeThatPanicsFailsAlone(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer s.Close()
-	harmless := func(context.Context, *sql.Tx) error { return nil }
+	harmless := func(*queries) {}
 	var group []job
-	for i, then := range []change{
+	for i, then := range []func(*queries){
 		harmless,
-		func(context.Context, *sql.Tx) error { panic("a bug") },
-		func(ctx context.Context, tx *sql.Tx) error {
-			return tx.QueryRowContext(ctx, `SELECT '{}'`).Scan(asJSON(new(faulty)))
-		},
-		func(ctx context.Context, tx *sql.Tx) error {
-			return tx.QueryRowContext(ctx, `SELECT $1`, asJSON(new(faulty))).Scan(new(string))
-		},
+		func(*queries) { panic("a bug") },
+		func(q *queries) { q.ask(`SELECT '{}'`).one(asJSON(new(faulty))) },
+		func(q *queries) { q.ask(`SELECT $1`, asJSON(new(faulty))).one(new(string)) },
 		harmless,
 	} {
-		group = append(group, job{done: make(chan error, 1), change: func(ctx context.Context, tx *sql.Tx) error {
-			return errors.Join(execAll(ctx, tx, int64(i), `INSERT INTO removals VALUES ($1, 0)`), then(ctx, tx))
+		group = append(group, job{done: make(chan error, 1), change: func(q *queries) {
+			q.exec(`INSERT INTO removals VALUES ($1, 0)`, i)
+			then(q)
 		}})
 	}
 	_ = s.writeGroup(t.Context(), group)
@@ -46,8 +42,8 @@ func TestAChangeThatPanicsFailsAlone(t *testing.T) {
 			t.Errorf("change %d gave %v", i, err)
 		}
 	}
-	if stored, err := listIDs(t.Context(), s.db, `SELECT guild FROM removals`); !slices.Equal(stored, []int64{0, 4}) {
-		t.Errorf("stored %v, %v", stored, err)
+	if stored := column[ids.ID](s.read(t.Context()), `SELECT guild FROM removals`); !slices.Equal(stored, []ids.ID{0, 4}) {
+		t.Errorf("stored %v", stored)
 	}
 	if err := s.Ping(t.Context()); err != nil {
 		t.Error(err)

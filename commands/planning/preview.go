@@ -1,0 +1,120 @@
+package planning
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"puzzlebot/commands/standings"
+	"puzzlebot/internal/chat"
+	"puzzlebot/internal/markdown"
+	"puzzlebot/internal/night"
+	"puzzlebot/internal/quiz"
+	"puzzlebot/puzzles"
+	"puzzlebot/words"
+)
+
+// Preview shows no answers, or it would be a solver that no round locks.
+func (p Planner) Preview(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+	settings := ReadSettings(r)
+	pack, err := p.ReadPack(ctx, r, settings)
+	if wrong, ok := errors.AsType[*quiz.PackError](err); ok && wrong.Long() {
+		return listMistakes(wrong.Mistakes, r), nil
+	}
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	lang := r.User.Language
+	rounds, head, foot := pack, lang.Say("## The pack is ready to play"), lang.Say("-# Give it to `/night start` or `/night schedule` as `pack`.")
+	if pack == nil {
+		past, err := p.Store.History(ctx, r.Guild)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		rounds = night.Night{Began: time.Now(), Settings: settings}.Outline(r.Seed, p.Kinds, past).Programme
+		head = lang.Say("## A sample night")
+		foot = lang.Say("-# Times are from the opening of the lobby. The real night draws afresh, and a quick room gets more rounds.")
+	}
+	if title := rounds.Title(); title != "" {
+		head += "\n### " + markdown.Escape(title)
+	}
+	head += "\n" + Summary(rounds).In(lang) + "\n"
+	if rounds.Has(night.Played) {
+		foot += "\n-# " + lang.Say("▶ is a game that everyone plays.")
+	}
+	foot += Warnings(r).In(lang)
+
+	lines := runningOrder(rounds, lang)
+	reply := chat.Tell(head + markdown.Block(strings.Join(lines, "\n")) + "\n" + foot)
+	if !chat.Fits(reply.Content) {
+		const shown = 40
+		reply.Content = head + markdown.Block(strings.Join(lines[:shown], "\n")+"\n…\n"+lines[len(lines)-1]) + "\n" + foot
+		reply.Files = []chat.File{chat.TextFile("programme.txt", lang.Say("The whole programme"), []byte(strings.Join(lines, "\n")+"\n"))}
+	}
+	return reply, nil
+}
+
+// listMistakes shows as many of a pack's mistakes as fit, and all in a file.
+func listMistakes(mistakes []*puzzles.Mistake, r *chat.Request) chat.Reply {
+	lang := r.User.Language
+	var lines []string
+	for _, m := range mistakes {
+		lines = append(lines, m.Problem.In(lang))
+	}
+	reply := chat.Tell(lang.Say("The pack can't be played yet.") + "\n" + markdown.Escape(strings.Join(lines, "\n")))
+	if chat.Fits(reply.Content) {
+		return reply
+	}
+	foot := lang.Say("All %d mistakes are in the file.", len(lines))
+	if !r.CanAttach() {
+		foot = lang.Say("There are %d mistakes. With **Attach Files** in this channel I could send them all.", len(lines))
+	}
+	reply.Content = markdown.Clip(reply.Content, chat.MaxContent-len(foot)-1) + "\n" + foot
+	reply.Files = []chat.File{chat.TextFile("mistakes.txt", lang.Say("All the pack's mistakes"), []byte(strings.Join(lines, "\n")+"\n"))}
+	return reply
+}
+
+// Summary says what a night holds and how long it runs.
+func Summary(p night.Programme) words.Phrase {
+	minutes := int(p.RunningTime().Round(time.Minute).Minutes())
+	if minutes > 20 {
+		minutes = (minutes + 2) / 5 * 5
+	}
+	length := words.Count(minutes, "%d minute", "%d minutes")
+	if slices.ContainsFunc(p, func(r night.Round) bool { return r.Own() || r.Puzzle == "" }) {
+		return words.Say("**%s**, in about **%s**.", standings.Rounds(p.Scored()), length)
+	}
+	return words.Say("**%s** of %s, in about **%s**.", standings.Rounds(p.Scored()), words.And(p.Puzzles()...), length)
+}
+
+func runningOrder(p night.Programme, lang words.Language) []string {
+	at := func(turn int, what string) string {
+		t := int(p[:turn].RunningTime().Seconds())
+		return markdown.Clip(strings.TrimRight(fmt.Sprintf("%3d:%02d %s", t/60, t%60, what), " "), puzzles.PhoneWidth)
+	}
+	lines := []string{"  0:00 " + lang.Say("lobby")}
+	for turn, round := range p {
+		what := fmt.Sprintf("%2d %-7s ", round.Number, round.Puzzle)
+		switch {
+		case round.Practice():
+			what = lang.Say("%s practice", round.Puzzle)
+		case round.Own():
+			what = fmt.Sprintf("%2d %s", round.Number, lang.Say("your question"))
+		case round.Puzzle == "":
+			what = fmt.Sprintf("%2d random", round.Number)
+		case round.Final:
+			what += lang.Say("final ×2")
+		case round.Kind == night.Played:
+			what += round.Level.In(lang) + " ▶"
+		case round.Level != 0:
+			what += round.Level.In(lang)
+		}
+		if lines = append(lines, at(turn, what)); round.Standings {
+			lines = append(lines, "       "+lang.Say("standings"))
+		}
+	}
+	return append(lines, at(len(p), lang.Say("podium")))
+}

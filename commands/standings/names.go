@@ -1,0 +1,66 @@
+package standings
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/bidi"
+
+	"puzzlebot/internal/markdown"
+	"puzzlebot/internal/night"
+	"puzzlebot/words"
+)
+
+// PlayerName makes a name safe to show in a line of markdown.
+func PlayerName(lang words.Language, name string) string {
+	const longest, leftToRight = 32, "\u200e"
+	if name == "" {
+		return "*" + lang.Say("a forgotten player") + "*"
+	}
+	var guard string
+	name = strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+			return -1
+		}
+		// A name that reads from the right would else pull the score in front of
+		// itself, and as the first word of a line turn all of it round.
+		if p, _ := bidi.LookupRune(r); p.Class() == bidi.R || p.Class() == bidi.AL {
+			guard = leftToRight
+		}
+		return r
+	}, name)
+	return guard + markdown.Escape(markdown.Clip(name, longest)) + guard
+}
+
+// TeamName takes a team counted from 0.
+func TeamName(team int) words.Phrase {
+	return [night.MaxTeams]words.Phrase{
+		words.Say("🦇 Bats"), words.Say("🦉 Owls"), words.Say("🐺 Wolves"), words.Say("🦊 Foxes"),
+		words.Say("🐸 Toads"), words.Say("🕷️ Spiders"), words.Say("🐈 Cats"), words.Say("👻 Ghosts"),
+	}[team]
+}
+
+// Row is one line of a table. It is no grid, so names of any script wrap as
+// they please on a phone, and no "1.", which Discord would renumber as a list.
+func Row(lang words.Language, s night.Standing, name string) string {
+	return fmt.Sprintf("`%4s` %s · **%s**", words.Ordinal(s.Rank).In(lang), name, words.Number(s.Score))
+}
+
+// Rounds counts them in words.
+func Rounds(n int) words.Phrase { return words.Count(n, "%d round", "%d rounds") }
+
+// Players counts them in words.
+func Players(n int) words.Phrase { return words.Count(n, "%d player", "%d players") }
+
+// Medal takes a rank from 1 to 3.
+func Medal(rank int) string { return [...]string{"🥇", "🥈", "🥉"}[rank-1] }
+
+// TeamLine has the teams on one line, for where room is short.
+func TeamLine(lang words.Language, lines []night.TeamLine) string {
+	var teams []string
+	for _, t := range lines {
+		teams = append(teams, fmt.Sprintf("%s **%s**", TeamName(t.Team).In(lang), words.Number(t.Score)))
+	}
+	return strings.Join(teams, " · ")
+}
