@@ -13,6 +13,7 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"puzzlebot/playground/fakediscord"
+	"puzzlebot/playground/script"
 	"puzzlebot/words"
 )
 
@@ -22,13 +23,10 @@ var update = flag.Bool("update", false, "write what the bot says into the transc
 // that the bot says what is written there. With -update it writes that instead.
 //
 // A transcript is a txtar archive: a script, any files that the script
-// attaches, and then what users see in each language. The script's lines are
+// attaches, and then what users see in each language. The script has the lines of
+// package script, in English. Host may manage the server. It may also have
 //
 //	# a comment
-//	Ada: /maze file:small.txt        Ada joins on her first line. Host may manage the server.
-//	Ada: press Skip                  in the newest message with that English label
-//	Ada: submit @small.txt | 12      the fields of her last form, from files or as written
-//	Ada: suggest /splay pile:arch    the last option is the one being typed
 //	wait 20s
 //	wait for Round 1                 until a new public message has that English text
 //	restart
@@ -53,18 +51,23 @@ func checkTranscript(t *testing.T, path string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, written := newScript(string(archive.Comment)), map[words.Language][]byte{}
+	var lines []line
+	for _, text := range script.Lines(string(archive.Comment)) {
+		lines = append(lines, line{text: text})
+	}
+	var files []fakediscord.File
+	written := map[words.Language][]byte{}
 	archive.Files = slices.DeleteFunc(archive.Files, func(f txtar.File) bool {
 		if slices.Contains(words.Languages(), words.Language(f.Name)) {
 			written[words.Language(f.Name)] = f.Data
 			return true
 		}
-		s.files = append(s.files, fakediscord.File{Name: f.Name, Data: f.Data})
+		files = append(files, fakediscord.File{Name: f.Name, Data: f.Data})
 		return false
 	})
 	for _, lang := range words.Languages() {
 		var seen []byte
-		Simulate(t, func(t *testing.T, r *Rig) { seen = s.play(t, r, lang) })
+		Simulate(t, func(t *testing.T, r *Rig) { seen = play(t, r, lang, lines, files) })
 		archive.Files = append(archive.Files, txtar.File{Name: string(lang), Data: seen})
 		if changes := diff.Diff("written", written[lang], "said", seen); changes != nil && !*update {
 			t.Errorf("in %s:\n%s", lang, changes)

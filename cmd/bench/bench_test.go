@@ -7,8 +7,11 @@ import (
 	"os"
 	"runtime"
 	"strings"
+	"sync"
 	"testing"
 	"time"
+
+	"puzzlebot/playground/script"
 )
 
 func skipIfShort(t *testing.T) {
@@ -60,6 +63,32 @@ func answersRightly(t *testing.T, b bot) {
 				t.Errorf("got\n%swant\n%s", got, want.verdict())
 			}
 		})
+	}
+}
+
+// The scripts hold English that the bot must still say.
+func TestTheScriptsStillPlay(t *testing.T) {
+	skipIfShort(t)
+	t.Parallel()
+	ours, err := build(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	texts := []string{roomScript(20), scriptNamed("everyday"), gameScripts()[0]}
+	everything := scenario{whole: true, keeps: 100, parts: []func(*trial){func(t *trial) {
+		var playing sync.WaitGroup
+		for _, text := range texts {
+			playing.Go(func() { t.play(newStage(t.newChannel()), text) })
+		}
+		playing.Wait()
+	}}}
+	results, err := everything.measure(plan{rounds: 1, inputs: inputs()}, []bot{ours}, io.Discard)
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := &result{bot: ours.name, right: len(script.Lines(strings.Join(texts, "\n")))}
+	if got := results[0].verdict(); got != want.verdict() {
+		t.Errorf("got\n%swant\n%s", got, want.verdict())
 	}
 }
 

@@ -1,56 +1,137 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"fmt"
-	"slices"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"sync/atomic"
 	"time"
+
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"puzzlebot/commands"
+	"puzzlebot/playground/fakediscord"
+	"puzzlebot/playground/script"
+	"puzzlebot/puzzles/maze"
 )
 
+// each times the transcripts, which it finds from the module's root, and then the limits and the games.
 func each(t *trial) {
-	t.time(slices.Concat(splayScripts(), mancalaScripts(), mazeScripts(), gameScripts(), otherScripts()))
+	paths, _ := filepath.Glob("commands/testdata/transcripts/*.txtar") // fails only for a bad pattern
+	for _, path := range paths {
+		transcript, err := txtar.ParseFile(path)
+		if err != nil {
+			t.fail(err)
+			return
+		}
+		var files []fakediscord.File
+		for _, f := range transcript.Files {
+			files = append(files, fakediscord.File{Name: f.Name, Data: f.Data})
+		}
+		t.time(strings.TrimSuffix(filepath.Base(path), ".txtar"), string(transcript.Comment), files...)
+	}
+	t.time("limits", scriptNamed("limits"))
+	for _, text := range gameScripts() {
+		t.time("games", text)
+	}
 }
 
-// time plays each script once to warm up, and then notes each step of its repeats.
-func (t *trial) time(scripts []script) {
-	for _, s := range scripts {
-		t.play(s, t.newUser(withFiles))
-		for range t.repeats {
-			for i, o := range t.play(s, t.newUser(withFiles)) {
-				t.note(s[i].name, "first response", millis(o.first))
-				if o.sequel > 0 {
-					t.note(s[i].name, "file or post that follows", millis(o.sequel))
-				}
-				if s[i].terminal != nil {
-					took, err := t.inTerminal(s[i].terminal)
-					if t.judge(err); err == nil {
-						t.note(s[i].name, "terminal", millis(took))
-					}
-				}
+func gameScripts() (texts []string) {
+	for _, game := range commands.All().Kinds().Games().Names() {
+		texts = append(texts, strings.ReplaceAll(scriptNamed("games"), "GAME", game))
+	}
+	return texts
+}
+
+func nights(t *trial) {
+	for _, players := range []int{20, 200, 2000} {
+		t.time(fmt.Sprint(players, " players"), roomScript(players))
+	}
+}
+
+func roomScript(players int) string {
+	return strings.ReplaceAll(scriptNamed("room"), "CROWD", strconv.Itoa(players-1))
+}
+
+// time plays a script once to warm up, and then notes each line of its repeats.
+func (t *trial) time(name, text string, files ...fakediscord.File) {
+	lines := script.Lines(text)
+	for repeat := range 1 + t.repeats {
+		stage := newStage(t.newChannel())
+		stage.Files = files
+		for i, o := range t.play(stage, text) {
+			row := fmt.Sprintf("%s: %.50s", name, lines[i])
+			if repeat > 0 && o.first > 0 {
+				t.note(row, "first response", millis(o.first))
+				t.note(row, "all that is awaited", millis(o.awaited))
 			}
 		}
 	}
 }
 
-// A terminalRun is a subcommand, its standard input, and how its output must begin.
-type terminalRun struct {
-	puzzle string
-	input  []byte
-	begins string
+func badInputs(t *trial) {
+	t.time("refusing", scriptNamed("refusals"))
+	t.note("refusing these in turn: peak memory", "", t.memory(peak))
 }
 
-// inTerminal times a process from its start to its exit.
-func (t *trial) inTerminal(run *terminalRun) (time.Duration, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
-	defer cancel()
-	process, printed := t.command(ctx, []string{t.bot.command[0], run.puzzle}), make(beginning, 0, len(run.begins))
-	process.Stdin, process.Stdout = bytes.NewReader(run.input), &printed
-	start := time.Now()
-	if err := process.Run(); err != nil || string(printed) != run.begins {
-		return 0, fmt.Errorf("%w: %s in the terminal printed %.80q, and ended with %s", errWrong, run.puzzle, printed, process.ProcessState)
+func atOnce(file string) func(*trial) {
+	return func(t *trial) { t.crowd(file+" at once: ", "Ada: /maze file:"+file+" → (maze.png)") }
+}
+
+// crowd sends a maze many times at once, and /splay until the last picture has come.
+func (t *trial) crowd(label string, line string) {
+	const probeGap, probesAtATime = 10 * time.Millisecond, 50
+	stream := t.newStream()
+	stream.send(probesAtATime, probeGap)
+
+	firsts, files := make([]time.Duration, t.mazes), make([]time.Duration, t.mazes)
+	var finished atomic.Int64
+	for i := range t.mazes {
+		go func() {
+			defer finished.Add(1)
+			o := t.take(newStage(t.newChannel()), line)
+			firsts[i], files[i] = o.first, o.awaited
+		}()
 	}
-	return time.Since(start), nil
+	var probes []time.Duration
+	for len(probes) == 0 || finished.Load() < int64(t.mazes) {
+		latencies, _ := stream.send(probesAtATime, probeGap)
+		probes = append(probes, latencies...)
+	}
+	t.note(label+"peak memory", "", t.memory(peak))
+	t.note(label+"slowest first response", "", millis(percentile(firsts, 100)))
+	t.note(label+"last picture", "", millis(percentile(files, 100)))
+	t.note(label+"/splay meanwhile, p99", "", millis(percentile(probes, 99)))
+	t.note(label+"/splay meanwhile, slowest", "", millis(percentile(probes, 100)))
+}
+
+// terminal times a process from its start to its exit, on a small input and a large one of each puzzle.
+func terminal(t *trial) {
+	small, large := generate(13), generate(maze.MaxSide)
+	pile, counts := dealPile(seeded(1), 200)
+	for _, run := range []struct{ puzzle, input, begins string }{
+		{"splay", "> 03#0 #331", "2 0 0 2 0 0"},
+		{"splay", pile, counts},
+		{"mancala", "4", "[0, 1, 3]"},
+		{"mancala", "140133546456", "[0, 0, "},
+		{"maze", string(small), string(small)},
+		{"maze", string(large), string(large)},
+	} {
+		for range t.repeats {
+			process := t.command(context.Background(), []string{t.bot.command[0], run.puzzle})
+			printed := make(beginning, 0, len(run.begins))
+			process.Stdin, process.Stdout = strings.NewReader(run.input), &printed
+			start := time.Now()
+			err := process.Run()
+			t.note(fmt.Sprint(run.puzzle, ", ", len(run.input), " bytes"), "", millis(time.Since(start)))
+			if string(printed) != run.begins {
+				err = fmt.Errorf("%w: %s printed %.80q", errWrong, run.puzzle, printed)
+			}
+			t.judge(err)
+		}
+	}
 }
 
 // A beginning keeps only what fits its capacity, since a large maze prints gigabytes.

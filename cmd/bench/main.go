@@ -20,6 +20,7 @@ import (
 type plan struct {
 	rounds, rate, walks, repeats, mazes, servers, interactions int
 	warm, length, latency, rest                                time.Duration
+	inputs                                                     map[string]func() []byte
 	gif, spread                                                bool
 }
 
@@ -37,9 +38,10 @@ func scenarios() []scenario {
 	return []scenario{
 		{"splay", "a steady stream of /splay, text only", false, 10, []func(*trial){splayStream}},
 		{"walks", "many walks at once, one in each channel", false, 10, []func(*trial){walks}},
-		{"each", "each command and button, from small to its limit", true, 10, []func(*trial){each}},
+		{"each", "each command and button, from small to its limit", true, 100, []func(*trial){each}},
+		{"terminal", "each puzzle on the command line", true, 10, []func(*trial){terminal}},
 		{"night", "each command and button of a night, for up to 2,000 players", true, 2500, []func(*trial){nights}},
-		{"big", "the largest mazes at once, and bad inputs", true, 10, []func(*trial){widestMazes, heaviestMazes, badInputs}},
+		{"big", "the largest mazes at once, and bad inputs", true, 10, []func(*trial){atOnce("widest.txt"), atOnce("heaviest.txt"), badInputs}},
 		{"share", "other servers' /play, /daily, /race and morning post, while one server floods", true, 2500, floodParts()},
 		{"morning", "many servers' morning posts at once", true, 10, []func(*trial){manyMornings}},
 		{"soak", "what many mixed interactions leave behind", true, 10, []func(*trial){soak}},
@@ -104,12 +106,13 @@ func (s scenario) measure(p plan, bots []bot, progress io.Writer) (results []*re
 
 func parse(args []string, stderr io.Writer) (p plan, bots []bot, chosen []scenario, err error) {
 	all := scenarios()
+	p.inputs = inputs()
 	flags := flag.NewFlagSet("bench", flag.ContinueOnError)
 	flags.SetOutput(stderr)
 	flags.Usage = func() {
 		fmt.Fprint(stderr, "Usage: bench [flags] SCENARIO...\n\n")
 		for _, s := range all {
-			fmt.Fprintf(stderr, "  %-7s %s\n", s.name, s.about)
+			fmt.Fprintf(stderr, "  %-8s %s\n", s.name, s.about)
 		}
 		fmt.Fprintln(stderr)
 		flags.PrintDefaults()

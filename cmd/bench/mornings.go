@@ -15,8 +15,8 @@ import (
 
 func manyMornings(t *trial) {
 	t.discord.SetLatency(t.latency)
-	t.note(count(t.servers, "morning post"), "the last", millis(t.mornings(t.servers)))
-	t.note(count(t.servers, "morning post"), "memory", t.memory(peak))
+	t.note("morning posts", "the last", millis(t.mornings(t.servers)))
+	t.note("morning posts", "memory", t.memory(peak))
 }
 
 // mornings makes it morning in new servers that had a puzzle yesterday, and
@@ -43,7 +43,7 @@ func (t *trial) mornings(servers int) time.Duration {
 		t.fail(err)
 	}
 	// A change of language has the bot look for what is due.
-	t.take(step{name: "/settings", act: typed("/settings language:English"), want: "saved", private: true}, t.newUser(withFiles), view{})
+	t.take(newStage(t.newChannel()), "Host: /settings language:English → saved")
 
 	var last time.Duration
 	for _, c := range channels {

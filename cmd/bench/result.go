@@ -149,3 +149,9 @@ func (r *result) verdict() string {
 	}
 	return text
 }
+
+func (r *result) fault() error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.firstFault
+}

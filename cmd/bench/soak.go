@@ -3,19 +3,13 @@ package main
 import (
 	"io"
 	"net/http"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 )
 
 func soak(t *trial) {
-	mix := slices.Concat(splayScripts(), gameScripts(), otherScripts(), []script{
-		watchScript(20), generate(13).walkScript("text"), generate(5).walkScript("emoji"),
-		// A maze that fitted a message would be left walking where files are not allowed.
-		{generate(51).codeStep("gif")},
-		{{name: "a mistake", act: typed("/splay > 0000"), want: "0000", private: true}},
-	})
+	mix := append(gameScripts(), scriptNamed("everyday"))
 	t.takeStock("at the start")
 	t.churn(mix, t.interactions/10)
 	time.Sleep(t.rest)
@@ -32,23 +26,17 @@ func soak(t *trial) {
 
 // churn plays scripts as fast as the bot answers, until it has sent about n
 // interactions. Each script has a new user, to show anything kept for each.
-func (t *trial) churn(mix []script, n int) int64 {
+func (t *trial) churn(mix []string, n int) int64 {
 	// Most of them are waiting between two presses at any moment.
 	const players = 256
 	var sent atomic.Int64
 	var all sync.WaitGroup
 	for player := range players {
-		// A quarter get pictures, which take most of the time.
-		u, r := t.newUser(player%4 == 0), seeded(player)
+		guild, r := t.newChannel().Guild, seeded(player)
 		all.Go(func() {
-			for sent.Load() < int64(n) {
-				s := mix[r.IntN(len(mix))]
-				sent.Add(int64(len(s)))
-				u.User = t.discord.NewUser("Player")
-				if len(t.play(s, u)) < len(s) {
-					// Going on could mean hours of waiting for a bot that hangs.
-					return
-				}
+			// Going on after a fault could mean hours of waiting for a bot that hangs.
+			for sent.Load() < int64(n) && t.fault() == nil {
+				sent.Add(int64(len(t.play(newStage(guild.NewChannel("games")), mix[r.IntN(len(mix))]))))
 			}
 		})
 	}
@@ -60,7 +48,8 @@ func (t *trial) takeStock(when string) {
 	// A kept connection would count among the bot's goroutines, and compressing would grow its heap.
 	client := http.Client{Timeout: 10 * time.Second, Transport: &http.Transport{DisableKeepAlives: true, DisableCompression: true}}
 	response, err := client.Get("http://" + t.monitor + "/metrics")
-	if t.fail(err); err != nil {
+	if err != nil {
+		t.fail(err)
 		return
 	}
 	defer response.Body.Close()

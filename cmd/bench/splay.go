@@ -30,14 +30,14 @@ func splayStream(t *trial) {
 // A stream is /splay commands from many servers, the same ones for every bot.
 type stream struct {
 	trial *trial
-	users []user
+	users []fakediscord.Actor
 	piles *rand.Rand
 }
 
 func (t *trial) newStream() stream {
 	s := stream{trial: t, piles: seeded(0)}
 	for range 100 {
-		s.users = append(s.users, t.newUser(textOnly))
+		s.users = append(s.users, t.newUser(false))
 	}
 	return s
 }
@@ -46,12 +46,14 @@ func (t *trial) newStream() stream {
 func (s stream) send(n int, gap time.Duration) (latencies []time.Duration, took time.Duration) {
 	latencies = make([]time.Duration, n)
 	took = openLoop(n, gap, func(i int) func() {
-		command := splayStep(s.piles, 2+s.piles.IntN(9))
+		pile, counts := dealPile(s.piles, 2+s.piles.IntN(9))
+		user := s.users[i%len(s.users)]
 		return func() {
-			o, ok := s.trial.take(command, s.users[i%len(s.users)], view{})
-			if latencies[i] = o.first; ok {
-				o.interaction.Forget()
-			}
+			it := user.Slash("splay", fakediscord.String("pile", pile))
+			o, err := await(it, user.Channel, "`"+counts+"`")
+			s.trial.judge(err)
+			latencies[i] = o.first
+			it.Forget()
 		}
 	})
 	return latencies, took
@@ -73,8 +75,8 @@ func openLoop(n int, gap time.Duration, prepare func(i int) (job func())) time.D
 
 func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0)) }
 
-// splayStep deals a pile, and counts its icons without the bot's code.
-func splayStep(r *rand.Rand, cards int) step {
+// dealPile also counts its icons without the bot's code.
+func dealPile(r *rand.Rand, cards int) (text, answer string) {
 	splays := []struct {
 		symbol   string
 		from, to int
@@ -97,9 +99,5 @@ func splayStep(r *rand.Rand, cards int) step {
 			}
 		}
 	}
-	answer := strings.Trim(fmt.Sprint(counts), "[]")
-	return step{
-		name: fmt.Sprintf("/splay, %d cards", cards), act: slash("splay", fakediscord.String("pile", string(pile))),
-		want: "`" + answer + "`", file: true, terminal: &terminalRun{"splay", pile, answer + "\n"},
-	}
+	return string(pile), strings.Trim(fmt.Sprint(counts), "[]")
 }

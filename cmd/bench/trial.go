@@ -93,26 +93,19 @@ func (t *trial) isPuzzlebot() bool {
 	return slices.ContainsFunc(t.discord.Commands(), func(c fakediscord.Command) bool { return c.Name == "night" })
 }
 
-// A user is alone in a server of their own.
-type user struct {
-	fakediscord.Actor
-	// files says whether the bot may attach any there.
-	files bool
+// newChannel is in a server of its own.
+func (t *trial) newChannel() *fakediscord.Channel {
+	return t.discord.NewGuild("Puzzlers").NewChannel("general")
 }
 
-const withFiles, textOnly = true, false
-
-func (t *trial) newUser(files bool) user {
-	channel := t.discord.NewGuild("Puzzlers").NewChannel("general")
+// newUser is alone in a server, in which the bot may attach files or not.
+func (t *trial) newUser(files bool) fakediscord.Actor {
+	channel := t.newChannel()
 	if !files {
 		channel.SetBotPermissions(fakediscord.BotPermissions &^ fakediscord.AttachFiles)
 	}
-	actor := hostIn(channel)
-	if !t.isPuzzlebot() {
-		// A minimal bot may not register all that it answers.
-		actor = actor.Unchecked()
-	}
-	return user{actor, files}
+	// A minimal bot may not register all that it answers.
+	return hostIn(channel).Unchecked()
 }
 
 func freeAddress() (string, error) {

@@ -6,13 +6,14 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"puzzlebot/playground/fakediscord"
 )
 
 // walks starts them in the first half of the warm-up. A warm-up of other walks
 // would not do: a slow bot would still be busy with those.
 func walks(t *trial) {
 	frames := corridor(min(max(int(t.length.Seconds())/3+1, 3), 21))
-	start := slash("maze", upload("file", []byte(frames[0])))
 	t.discord.SetLatency(t.latency)
 	began, atStart := time.Now(), t.cpu()
 	// Leaves time for a bot at 0.8 frames a second, and cuts off one that crawls.
@@ -23,7 +24,7 @@ func walks(t *trial) {
 	walking.Go(func() {
 		openLoop(t.walks, t.warm/2/time.Duration(t.walks), func(i int) func() {
 			u := t.newUser(t.gif)
-			return func() { t.judge(all[i].watch(u, start, frames, cutOff)) }
+			return func() { t.judge(all[i].watch(u, frames, cutOff)) }
 		})
 	})
 	time.Sleep(t.warm)
@@ -67,11 +68,12 @@ type walk struct {
 }
 
 // watch expects every frame, in order.
-func (w *walk) watch(u user, start act, frames []string, cutOff time.Time) error {
+func (w *walk) watch(u fakediscord.Actor, frames []string, cutOff time.Time) error {
 	feed := u.Channel.Watch()
 	defer feed.Close()
 	w.first, w.ended = tooLate, cutOff
-	response, err := start(u.Actor, view{}).Wait()
+	file := fakediscord.File{Name: "maze.txt", Data: []byte(frames[0])}
+	response, err := u.Slash("maze", fakediscord.Upload("file", file)).Wait()
 	if err != nil {
 		return err
 	}

@@ -75,9 +75,9 @@ func TestFilmHoldsOnlyWhatChanged(t *testing.T) {
 	}
 	got, want := image.NewRGBA(c.Rect), image.NewRGBA(c.Rect)
 	for _, frame := range played.Image {
-		draw.Draw(got, frame.Rect, frame, frame.Rect.Min, draw.Src)
+		draw.Draw(got, frame.Rect, frame, frame.Rect.Min, draw.Over)
 	}
-	draw.Draw(want, c.Rect, c.image(), image.Point{}, draw.Src)
+	draw.Draw(want, c.Rect, c.image(), image.Point{}, draw.Over)
 	if !bytes.Equal(got.Pix, want.Pix) {
 		t.Error("the film does not end on the canvas")
 	}

@@ -3,8 +3,6 @@ package render
 import (
 	"fmt"
 	"image"
-	"image/color"
-	"slices"
 	"time"
 )
 
@@ -63,29 +61,5 @@ func mancalaFilm(c *canvas, b *mancalaBoard, moves []int) ([]byte, error) {
 		mancalaTick(c, part.Min.Add(image.Pt(mancalaMargin, part.Dy()/2)))
 	}
 	f.shoot(3 * time.Second)
-	f.clearUnchanged()
 	return f.encode()
-}
-
-// clearUnchanged makes each frame transparent where it repeats the one before.
-// A few beads move over a large, busy board, and empty space packs far smaller
-// than the board does. Nothing may be drawn after it.
-func (f *film) clearUnchanged() {
-	palette := f.canvas.palette
-	transparent := uint8(len(palette.colours))
-	palette.colours = append(palette.colours, color.RGBA{})
-
-	screen := *f.gif.Image[0]
-	screen.Pix = slices.Clone(screen.Pix)
-	for _, frame := range f.gif.Image[1:] {
-		for y := frame.Rect.Min.Y; y < frame.Rect.Max.Y; y++ {
-			shown, pixels := row(&screen, frame.Rect, y), row(frame, frame.Rect, y)
-			for x, pixel := range pixels {
-				if pixel == shown[x] {
-					pixels[x] = transparent
-				}
-				shown[x] = pixel
-			}
-		}
-	}
 }

@@ -41,7 +41,7 @@ func mazePlay(t *testing.T, f *film, see func(frame int, screen *image.RGBA)) *g
 	}
 	screen := image.NewRGBA(g.Image[0].Rect)
 	for i, frame := range g.Image {
-		draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Src)
+		draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Over)
 		see(i, screen)
 	}
 	return g
@@ -157,7 +157,6 @@ func BenchmarkMazeGIF(b *testing.B) {
 	}
 	run("11x11", 11, func(*canvas) {})
 	run("41x41", 41, func(*canvas) {})
-	run("41x41 by whole frames", 41, mazeWholeFrames)
 	run("101x101", MazeGIFSide, func(*canvas) {})
 }
 

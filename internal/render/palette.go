@@ -29,7 +29,7 @@ type pen struct {
 func (p *palette) pen(i ink) *pen {
 	found := p.pens[i]
 	if found == nil {
-		found = &pen{colour: i.rgba(), index: p.place(i.rgba(), 0, 256)}
+		found = &pen{colour: i.rgba(), index: p.place(i.rgba(), 0, unchanged)}
 		p.pens[i] = found
 	}
 	return found

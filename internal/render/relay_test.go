@@ -54,7 +54,7 @@ func checkWinPictures(t *testing.T, game puzzles.Game, paint func(puzzles.Figure
 			frames := must(gif.DecodeAll(bytes.NewReader(file))).Image
 			end := image.NewRGBA(frames[0].Rect)
 			for _, frame := range frames {
-				draw.Draw(end, frame.Rect, frame, frame.Rect.Min, draw.Src)
+				draw.Draw(end, frame.Rect, frame, frame.Rect.Min, draw.Over)
 			}
 			check(figure, end)
 		}

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"bytes"
 	"image"
 	"time"
 
@@ -51,13 +50,10 @@ func (s *roomsStage) film(draw func(turn, progress int)) *film {
 	// A short game, such as a lesson's, rests after each turn so that it can be followed.
 	rest := min(4*time.Second/time.Duration(turns), 500*time.Millisecond)
 
-	empty, screen := s.clone(), s.clone()
-	film := newFilm(screen)
+	empty, film := s.clone(), newFilm(s.canvas)
 	shoot := func(turn, progress int, show time.Duration) {
 		s.paste(empty, s.Rect, image.Point{})
 		draw(turn, progress)
-		changed := difference(s.Paletted, screen.Paletted)
-		screen.paste(s.canvas, changed, changed.Min)
 		film.shoot(show)
 	}
 	shoot(0, whole, time.Second)
@@ -69,23 +65,4 @@ func (s *roomsStage) film(draw func(turn, progress int)) *film {
 	}
 	shoot(last+1, whole, 3*time.Second)
 	return film
-}
-
-// difference covers the pixels in which two pictures of one size differ.
-func difference(a, b *image.Paletted) (changed image.Rectangle) {
-	for y := range a.Rect.Dy() {
-		rowA, rowB := row(a, a.Rect, y), row(b, b.Rect, y)
-		if bytes.Equal(rowA, rowB) {
-			continue
-		}
-		left, right := 0, len(rowA)
-		for rowA[left] == rowB[left] {
-			left++
-		}
-		for rowA[right-1] == rowB[right-1] {
-			right--
-		}
-		changed = changed.Union(image.Rect(left, y, right, y+1))
-	}
-	return changed
 }

@@ -59,7 +59,7 @@ func roomsPlay(file []byte) (screen *image.RGBA, length time.Duration) {
 	played := must(gif.DecodeAll(bytes.NewReader(file)))
 	screen = image.NewRGBA(played.Image[0].Rect)
 	for i, frame := range played.Image {
-		draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Src)
+		draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Over)
 		length += time.Duration(played.Delay[i]) * 10 * time.Millisecond
 	}
 	return screen, length

@@ -43,7 +43,6 @@ func splayGame(scene splay.Scene, animated bool) ([]byte, error) {
 		f.shoot(1300 * time.Millisecond)
 	}
 	f.shoot(2 * time.Second)
-	f.clearUnchanged()
 	return f.encode()
 }
 
