@@ -2,11 +2,14 @@ package bot
 
 import (
 	"context"
+	"slices"
 	"sync"
-
-	"puzzlebot/internal/ids"
+	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
+
+	"puzzlebot/internal/chat"
+	"puzzlebot/internal/ids"
 )
 
 // editors sees that one delivery at a time changes a message.
@@ -59,4 +62,91 @@ func (es *editors) take(ctx context.Context, message ids.ID, version int) (ours 
 		stop()
 		close(mine.done)
 	}, true
+}
+
+// animationsPerChannel is as many moving messages as a channel can be read around.
+const animationsPerChannel = 3
+
+// animations knows which messages are moving.
+type animations struct {
+	mu        sync.Mutex
+	byChannel map[ids.ID][]ids.ID
+}
+
+func newAnimations() *animations { return &animations{byChannel: map[ids.ID][]ids.ID{}} }
+
+// start makes room for an animation in a channel, if there is any.
+func (as *animations) start(channel, message ids.ID) (end func(), ok bool) {
+	as.mu.Lock()
+	defer as.mu.Unlock()
+	if playing := as.byChannel[channel]; len(playing) >= animationsPerChannel && !slices.Contains(playing, message) {
+		return nil, false
+	}
+	as.byChannel[channel] = append(as.byChannel[channel], message)
+	return func() {
+		as.mu.Lock()
+		defer as.mu.Unlock()
+		i := slices.Index(as.byChannel[channel], message)
+		if as.byChannel[channel] = slices.Delete(as.byChannel[channel], i, i+1); len(as.byChannel[channel]) == 0 {
+			delete(as.byChannel, channel)
+		}
+	}, true
+}
+
+func (as *animations) playing(channel, message ids.ID) bool {
+	as.mu.Lock()
+	defer as.mu.Unlock()
+	return slices.Contains(as.byChannel[channel], message)
+}
+
+func (as *animations) count() (n int) {
+	as.mu.Lock()
+	defer as.mu.Unlock()
+	for _, playing := range as.byChannel {
+		n += len(playing)
+	}
+	return n
+}
+
+// doubleTap is the longest time between two presses that were meant as one.
+const doubleTap = 600 * time.Millisecond
+
+// taps has each user's last press on a message, to tell a double tap.
+type taps struct {
+	mu   sync.Mutex
+	last *lru.Cache[presser, tap]
+}
+
+type presser struct{ user, message ids.ID }
+
+type tap struct {
+	route chat.Route
+	at    time.Time
+	// swapped says that the press put other buttons in the place of this one, and redrawn is its reply's.
+	swapped bool
+	redrawn time.Duration
+}
+
+func newTaps() *taps { return &taps{last: newRecent[presser, tap]()} }
+
+// isSecond records a press, and reports whether it is the second half of a double tap.
+func (ts *taps) isSecond(r *chat.Request) bool {
+	ts.mu.Lock()
+	defer ts.mu.Unlock()
+	who := presser{r.User.ID, r.Message}
+	first, _ := ts.last.Get(who)
+	gap := r.ID.Time().Sub(first.at)
+	switch {
+	case gap < doubleTap && (first.swapped || first.route.String() == r.Route.String()):
+		return true
+	case gap < first.redrawn && first.route.Unversioned() == r.Route.Unversioned():
+		return true
+	}
+	ts.last.Add(who, tap{route: r.Route, at: r.ID.Time()})
+	return false
+}
+
+// note records what a press has put under the thumb.
+func (ts *taps) note(r *chat.Request, swapped bool, redrawn time.Duration) {
+	ts.last.Add(presser{r.User.ID, r.Message}, tap{r.Route, r.ID.Time(), swapped, redrawn})
 }

@@ -2,11 +2,17 @@ package commands
 
 import (
 	"context"
+	"errors"
+	"slices"
+	"strings"
 
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/gate"
+	"puzzlebot/internal/render"
 	"puzzlebot/puzzles"
 	"puzzlebot/puzzles/maze"
+	"puzzlebot/puzzles/maze/picture"
+	"puzzlebot/words"
 )
 
 // The cells of a maze, or the bytes of its text, from which it is long work, and huge work.
@@ -78,4 +84,92 @@ func (w mazeWalk) make(ctx context.Context, r *chat.Request, cells int, build fu
 		reply.Files[i].Make = func(context.Context) ([]byte, error) { return drawn, err }
 	}
 	return mazeOutcome{reply: reply}, nil
+}
+
+func (m mazeCommand) walkFile(ctx context.Context, r *chat.Request, style mazeStyle, file *chat.Attachment) (chat.Reply, error) {
+	switch {
+	case file.Size > maze.MaxBytes:
+		return chat.Reply{}, puzzles.Mistakef("%s is too large: the limit is %d MiB, and %d × %d cells.",
+			puzzles.Quote(file.Name), maze.MaxBytes>>20, maze.MaxSide, maze.MaxSide)
+	case mazeIsOfType(file, "video", "audio"):
+		return chat.Reply{}, mazeUnreadable(file)
+	}
+	if file.Size >= mazeLongSize {
+		release, err := r.Gate.Hold(ctx, file.Size)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		defer release()
+	}
+	data, err := file.Read(ctx, max(file.Size, mazeLongSize))
+	if errors.Is(err, chat.ErrTooLarge) {
+		return chat.Reply{}, puzzles.Mistakef("%s is larger than Discord said it was. Upload it again.", puzzles.Quote(file.Name))
+	}
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if picture.Is(data) {
+		return m.walkPicture(ctx, r, style, data)
+	}
+	if mazeIsOfType(file, "image") {
+		return chat.Reply{}, mazeUnreadable(file)
+	}
+	text, err := gate.Do(ctx, r.Gate, mazeLane(len(data)), func() (string, error) { return puzzles.Text(data) })
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return m.walkText(ctx, r, style, text)
+}
+
+// mazeIsText also takes a file whose type Discord could not tell, as for .maz.
+func mazeIsText(file *chat.Attachment) bool {
+	kind := file.ContentType
+	return kind == "" || strings.HasPrefix(kind, "text/") || kind == "application/octet-stream"
+}
+
+func mazeIsOfType(file *chat.Attachment, types ...string) bool {
+	kind, _, _ := strings.Cut(file.ContentType, "/")
+	return slices.Contains(types, kind)
+}
+
+func mazeUnreadable(file *chat.Attachment) error {
+	return puzzles.Mistakef("I can't open %s. I read a maze as text, or as a PNG, JPEG, GIF or WebP picture.", puzzles.Quote(file.Name)).Like(maze.Example)
+}
+
+// walkPicture is always huge work, since no header tells how much a picture takes to search.
+func (m mazeCommand) walkPicture(ctx context.Context, r *chat.Request, style mazeStyle, file []byte) (chat.Reply, error) {
+	w := newMazeWalk(r, style)
+	return m.walk(ctx, r, w, gate.Huge, func() (mazeOutcome, error) {
+		reading, err := picture.Read(file)
+		if err != nil {
+			return mazeOutcome{}, err
+		}
+		if found := reading.Maze; found != nil {
+			return w.make(ctx, r, found.Cells(), func() (*maze.Maze, error) { return found, nil })
+		}
+		reply, err := mazeTraced(r, style, reading.Trace)
+		return mazeOutcome{reply: reply}, err
+	})
+}
+
+// mazeTraced shows Adve on the picture itself.
+func mazeTraced(r *chat.Request, style mazeStyle, trace *picture.Trace) (chat.Reply, error) {
+	if !r.CanAttach() {
+		return chat.Reply{}, puzzles.Mistakef("There is a way through that maze. Its rooms are not square, so I can show it only as a picture, and I need the Attach Files permission here for that.")
+	}
+	// It is drawn during its turn at the gate, so that only the finished file waits for the upload.
+	gif, err := render.TraceGIF(trace)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	said := append([]words.Phrase{words.Say("Adve found **a way through**.")}, trace.Notes...)
+	if style.look == mazeText || style.look == mazeEmoji || style.speed != "" {
+		said = append(said, words.Say("The options look and speed are only for mazes of square rooms."))
+	}
+	lang := r.PublicLanguage
+	return chat.Reply{Message: chat.Message{Content: words.Join(" ", said...).In(lang), Files: []chat.File{{
+		Name: "maze.gif",
+		Alt:  lang.Say("Adve the ghost walks through the maze in the picture, and leaves an orange trail."),
+		Make: func(context.Context) ([]byte, error) { return gif, nil },
+	}}}}, nil
 }

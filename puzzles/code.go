@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 	"strings"
 	"unicode"
+
+	"puzzlebot/words"
 )
 
 // A Code names a generated puzzle, so that friends can try the same one.
@@ -110,4 +112,90 @@ func FindCode(text string) (Code, error) {
 		}
 	}
 	return ParseCode(text)
+}
+
+// A Level is how hard a question or game is. The zero Level is "not chosen".
+type Level int
+
+// The levels, as they are stored and as they appear in codes.
+const (
+	Easy Level = iota + 1
+	Medium
+	Hard
+)
+
+// Levels lists the levels from easy to hard.
+func Levels() []Level { return []Level{Easy, Medium, Hard} }
+
+func (l Level) String() string {
+	switch l {
+	case Easy:
+		return "easy"
+	case Medium:
+		return "medium"
+	case Hard:
+		return "hard"
+	}
+	return ""
+}
+
+// In words the level.
+func (l Level) In(lang words.Language) string {
+	return [...]words.Phrase{words.Plain(""), words.Say("easy"), words.Say("medium"), words.Say("hard")}[l].In(lang)
+}
+
+// ParseLevel returns the level of that name, or the zero Level.
+func ParseLevel(name string) Level {
+	for _, l := range Levels() {
+		if l.String() == name {
+			return l
+		}
+	}
+	return 0
+}
+
+// ByLevel picks the value for a level.
+func ByLevel[T any](l Level, easy, medium, hard T) T {
+	return [...]T{easy, medium, hard}[l-Easy]
+}
+
+// LevelNames lists the levels' names from easy to hard.
+func LevelNames() []string { return []string{Easy.String(), Medium.String(), Hard.String()} }
+
+// Codes stand for what this file makes of their random numbers, so it must
+// always draw them in the same way.
+
+// Pick returns one item of a list at random.
+func Pick[T any](r *rand.Rand, from []T) T { return from[r.IntN(len(from))] }
+
+// Shuffle puts a list in random order.
+func Shuffle[T any](r *rand.Rand, list []T) {
+	r.Shuffle(len(list), func(i, j int) { list[i], list[j] = list[j], list[i] })
+}
+
+// A Candidate is a board that might be dealt.
+type Candidate[Board any] struct {
+	Board Board
+	// Fit says that it has all that its level asks for.
+	Fit bool
+	// Merit is higher for a better puzzle. A board that is not fit is dealt
+	// only if its merit is above zero.
+	Merit int
+}
+
+// BestOf returns the best of the first few fit candidates. So that every code
+// deals in bounded time, it settles for the best so far after mostTries, which
+// is the zero Board if none was fit or had any merit.
+func BestOf[Board any](few, mostTries int, next func() Candidate[Board]) Board {
+	var best Candidate[Board]
+	for try := 0; try < mostTries && few > 0; try++ {
+		c := next()
+		if c.Fit {
+			few--
+		}
+		if c.Fit && !best.Fit || c.Fit == best.Fit && c.Merit > best.Merit {
+			best = c
+		}
+	}
+	return best.Board
 }

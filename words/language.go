@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
+	"unicode"
 
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
@@ -111,4 +113,55 @@ func (t translation) message() catalog.Message {
 		}
 	}
 	return plural.Selectf(1, "%d", cases...)
+}
+
+// Number writes n with commas between the thousands.
+func Number[N ~int | ~int64](n N) string { return englishPrinter.Sprint(int64(n)) }
+
+// Ordinal is a placing, such as "2nd".
+func Ordinal(n int) Phrase {
+	if n/10%10 != 1 {
+		switch n % 10 {
+		case 1:
+			return Say("%dst", n)
+		case 2:
+			return Say("%dnd", n)
+		case 3:
+			return Say("%drd", n)
+		}
+	}
+	return Say("%dth", n)
+}
+
+// Digits turns the digits of every script into 0 to 9.
+func Digits(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r <= unicode.MaxASCII || !unicode.IsDigit(r) {
+			return r
+		}
+		// Unicode keeps each script's digits in a run of ten, from its zero.
+		zero := r
+		for unicode.IsDigit(zero - 1) {
+			zero--
+		}
+		return '0' + (r-zero)%10
+	}, text)
+}
+
+// Weekday names a day of the week.
+func Weekday(d time.Weekday) Phrase {
+	return [...]Phrase{Say("Sunday"), Say("Monday"), Say("Tuesday"), Say("Wednesday"), Say("Thursday"), Say("Friday"), Say("Saturday")}[d]
+}
+
+// Month names a month.
+func Month(m time.Month) Phrase {
+	return [...]Phrase{
+		Say("January"), Say("February"), Say("March"), Say("April"), Say("May"), Say("June"),
+		Say("July"), Say("August"), Say("September"), Say("October"), Say("November"), Say("December"),
+	}[m-time.January]
+}
+
+// Date is a day such as "Monday 4 January", in the moment's own zone.
+func Date(t time.Time) Phrase {
+	return Say("%s %d %s", Weekday(t.Weekday()), t.Day(), Month(t.Month()))
 }

@@ -6,6 +6,7 @@ import (
 	"mime"
 	"net/http"
 	"path"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -147,4 +148,76 @@ func (c *Client) Edit(ctx context.Context, channel, id ids.ID, m chat.Message) e
 		_, err = c.call(ctx, http.MethodPatch, messages(channel), "/"+id.String(), content)
 	}
 	return err
+}
+
+// Components that are newer than discordgo v0.28.1.
+const textDisplay, label discordgo.ComponentType = 10, 18
+
+type form struct {
+	CustomID   string     `json:"custom_id"`
+	Title      string     `json:"title"`
+	Components []formPart `json:"components"`
+}
+
+// A formPart is text to read, or a label around a field.
+type formPart struct {
+	Type    discordgo.ComponentType `json:"type"`
+	Content string                  `json:"content,omitempty"`
+	Label   string                  `json:"label,omitempty"`
+	Field   *field                  `json:"component,omitempty"`
+}
+
+// A field is a discordgo.TextInput without the label, which Discord refuses inside another.
+type field struct {
+	Type        discordgo.ComponentType  `json:"type"`
+	CustomID    string                   `json:"custom_id"`
+	Style       discordgo.TextInputStyle `json:"style"`
+	Placeholder string                   `json:"placeholder,omitempty"`
+	Value       string                   `json:"value,omitempty"`
+	Required    bool                     `json:"required"`
+	MaxLength   int                      `json:"max_length,omitempty"`
+}
+
+func wireForm(f *chat.Form) form {
+	w := form{CustomID: f.Route.String(), Title: f.Title}
+	if f.Text != "" {
+		w.Components = append(w.Components, formPart{Type: textDisplay, Content: f.Text})
+	}
+	for _, in := range f.Fields {
+		box := field{
+			Type: discordgo.TextInputComponent, CustomID: in.Name, Style: discordgo.TextInputShort,
+			Placeholder: in.Placeholder, Value: in.Value, Required: !in.Optional, MaxLength: in.Longest,
+		}
+		if in.Longest > 100 {
+			box.Style = discordgo.TextInputParagraph
+		}
+		w.Components = append(w.Components, formPart{Type: label, Label: in.Label, Field: &box})
+	}
+	return w
+}
+
+type listedMessage struct {
+	ID         ids.ID      `json:"id"`
+	Author     object      `json:"author"`
+	WebhookID  ids.ID      `json:"webhook_id"`
+	Content    string      `json:"content"`
+	Components []component `json:"components"`
+}
+
+// Recent returns the bot's posts since a moment, newest first.
+func (c *Client) Recent(ctx context.Context, channel ids.ID, since time.Time) ([]chat.Sent, error) {
+	listed, err := decode[[]listedMessage](c.call(ctx, http.MethodGet, messages(channel), "?limit=100", body{}))
+	var found []chat.Sent
+	for _, m := range listed {
+		// A reply to an interaction has the bot as its author too, but comes by a webhook.
+		if m.Author.ID != ids.ID(c.user.Load()) || m.WebhookID != 0 || m.ID.Time().Before(since) {
+			continue
+		}
+		sent := chat.Sent{ID: m.ID, Content: m.Content}
+		for _, button := range appendFields(nil, m.Components) {
+			sent.Routes = append(sent.Routes, chat.ParseRoute(button.Name))
+		}
+		found = append(found, sent)
+	}
+	return found, err
 }

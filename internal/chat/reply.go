@@ -1,10 +1,14 @@
 package chat
 
 import (
+	"strings"
 	"time"
 	"unicode/utf8"
 
 	"puzzlebot/internal/ids"
+	"puzzlebot/internal/markdown"
+	"puzzlebot/puzzles"
+	"puzzlebot/words"
 )
 
 // Discord's limits that replies have to be laid out for.
@@ -104,4 +108,16 @@ type Choice struct {
 // Fits reports whether text is short enough for a message's content.
 func Fits(text string) bool {
 	return len(text) <= utf8.UTFMax*MaxContent && utf8.RuneCountInString(text) <= MaxContent
+}
+
+// Refusal is the private reply to a mistake: what is wrong, and a right example.
+func Refusal(m *puzzles.Mistake, lang words.Language) Reply {
+	var example string
+	switch clipped := markdown.Clip(m.Example, MaxContent/5); {
+	case strings.Contains(clipped, "\n"):
+		example = "\n" + lang.Say("For example:\n%s", markdown.Block(clipped))
+	case clipped != "":
+		example = "\n" + lang.Say("For example: %s", markdown.Inline(clipped))
+	}
+	return Tell(markdown.Clip(markdown.Escape(m.Problem.In(lang)), MaxContent-utf8.RuneCountInString(example)) + example)
 }

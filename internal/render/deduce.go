@@ -3,11 +3,13 @@ package render
 import (
 	"errors"
 	"image"
+	"slices"
 	"strconv"
 	"sync"
 	"time"
 
 	"puzzlebot/puzzles"
+	"puzzlebot/puzzles/splay"
 	"puzzlebot/puzzles/splay/deduce"
 )
 
@@ -128,5 +130,102 @@ func (t *deduceTable) drawTotals(m deduce.Moment) {
 	}
 	for i := range m.Wrong {
 		t.stamp(crossMark(), image.Pt(28+i*36, y), deduceRed)
+	}
+}
+
+func (t *deduceTable) drawPile(pile int, d splay.Direction, marked bool) {
+	column, mat, text := t.column(pile), deduceMat, splayChalk
+	if marked {
+		mat, text = deduceGold, splayEdge
+	}
+	t.fill(column, splayFelt)
+	t.panel(image.Rect(column.Min.X, column.Min.Y, column.Max.X, column.Min.Y+deduceHeading-6), 14, mat)
+	heading := image.Pt(column.Min.X+column.Dx()/2, column.Min.Y+deduceHeading/2-2)
+	t.label(deduceSmall, puzzles.Letter(pile), heading.Sub(image.Pt(28, 0)), text)
+	t.drawDirection(d, heading.Add(image.Pt(26, 0)), text)
+	for i, card := range t.scene.Piles[pile] {
+		t.drawCard(card, t.corner(pile, i), i == 0, d)
+	}
+}
+
+// corner is where a card lies. A wider gap sets the top card apart.
+func (t *deduceTable) corner(pile, card int) image.Point {
+	return t.column(pile).Min.Add(image.Pt(6, deduceHeading+card*(2*t.slot+10)+12*min(card, 1)))
+}
+
+// drawDirection draws its own arrows, because the font's are faint on a phone.
+func (t *deduceTable) drawDirection(d splay.Direction, at image.Point, i ink) {
+	if d == 0 {
+		t.label(deduceSmall, deduce.Arrow(d), at, i)
+		return
+	}
+	way := splayStep(d).Mul(-1)
+	x, y := float32(way.X), float32(way.Y)
+	arrow := new(shape).line(8, -16*x, -16*y, 16*x, 16*y).line(8, 3*x+13*y, 3*y+13*x, 16*x, 16*y, 3*x-13*y, 3*y-13*x)
+	t.stamp(arrow.mask(1), at, i)
+}
+
+// drawCard frames the part that shows, and shades the rest. That stays legible,
+// because the player must weigh the other directions.
+func (t *deduceTable) drawCard(card splay.Card, corner image.Point, top bool, d splay.Direction) {
+	face := image.Rect(0, 0, 3*t.slot, 2*t.slot).Add(corner)
+	lit := face
+	if !top && d != 0 {
+		t.panel(face, t.slot/6, deduceFaintCovered)
+		t.panel(face.Inset(3), t.slot/6-3, deduceCovered)
+		lit = uncovered(face, d)
+	}
+	if top || d != 0 {
+		t.panel(lit.Inset(-4), t.slot/6+4, deduceGold)
+		t.panel(lit.Inset(-1), t.slot/6+1, splayEdge)
+	}
+	t.panel(lit, t.slot/6, splayFace(card.Colour))
+	inset := (t.slot - t.icons.size) / 2
+	for slot, icon := range card.Slots {
+		at := corner.Add(splayCell(slot).Mul(t.slot)).Add(image.Pt(inset, inset))
+		switch {
+		case slices.ContainsFunc(t.scene.Totals, func(total deduce.Total) bool { return total.Icon == icon }):
+			t.icons.draw(t.canvas, icon, at, false)
+		case at.In(lit):
+			t.drawFaint(icon, at, deduceFaint, splayFace(card.Colour))
+		default:
+			t.drawFaint(icon, at, deduceFaintCovered, deduceCovered)
+		}
+	}
+}
+
+// drawFaint draws an icon that has no total without its tile, so that the eye skips it.
+func (t *deduceTable) drawFaint(icon splay.Icon, at image.Point, faint, background ink) {
+	if icon == splay.Hexagon {
+		t.stamp(t.icons.hexagon, at, faint)
+		return
+	}
+	t.stamp(t.icons.emblems[icon], at, faint)
+	t.stamp(t.icons.details[icon], at, background)
+}
+
+// uncovered is the edge of a card that the card above it slides off.
+func uncovered(card image.Rectangle, d splay.Direction) image.Rectangle {
+	slot := card.Dy() / 2
+	switch d {
+	case splay.Left:
+		card.Min.X = card.Max.X - slot
+	case splay.Right:
+		card.Max.X = card.Min.X + slot
+	default:
+		card.Min.Y = card.Max.Y - slot
+	}
+	return card
+}
+
+// drawKey shows which edge of a covered card each direction uncovers.
+func (t *deduceTable) drawKey() {
+	const slot, pitch = 26, 220
+	for i, d := range deduce.Directions() {
+		at := image.Pt(deduceWidth/2+(i-1)*pitch, t.Rect.Max.Y-deduceKey/2)
+		t.drawDirection(d, at.Sub(image.Pt(44, 0)), splayChalk)
+		card := image.Rect(0, -slot, 3*slot, slot).Add(at.Sub(image.Pt(10, 0)))
+		t.panel(card, 5, deduceFaintCovered)
+		t.panel(uncovered(card, d), 5, splayChalk)
 	}
 }

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"strconv"
 	"time"
 
 	"puzzlebot/puzzles/mancala/relay"
@@ -61,4 +62,97 @@ func relayFilm(scene relay.Scene) ([]byte, error) {
 	}
 	f.shoot(3 * time.Second)
 	return f.encode()
+}
+
+const (
+	relayTrack ink = 0x4d776d
+	// relayRoundY is the level at which a hand goes down the cups.
+	relayRoundY = relayRowsY + 28
+)
+
+func relayRowY(row int) int { return relayRowsY + row*relayRow + relayRow/2 }
+
+// drawRound shows the way that beads go: down the cups, and from the basket
+// round to the highest.
+func (t *relayTable) drawRound() {
+	loop := image.Rect(t.x(relay.Basket)-30, relayRoundY, t.x(t.board.Cups)+30, min(t.Rect.Max.Y-22, relayRoundY+120))
+	t.panel(loop.Inset(-3), 60, relayTrack)
+	t.panel(loop.Inset(3), 54, mancalaMat)
+	for cup := 1; cup <= t.board.Cups; cup++ {
+		t.drawArrowhead(image.Pt(t.column(cup).Min.X, loop.Min.Y), -1)
+	}
+	t.drawArrowhead(image.Pt(relayWidth/2, loop.Max.Y), 1)
+}
+
+// drawArrowhead points left for a way of -1, and right for 1.
+func (t *relayTable) drawArrowhead(at image.Point, way float32) {
+	t.stamp(new(shape).polygon(10*way, 0, -8*way, -11, -8*way, 11).mask(1), at, mancalaFaint)
+}
+
+// drawPickups gives each a row. Of more than fit, it leaves out the middle ones.
+func (t *relayTable) drawPickups(pickups []relay.Pickup) {
+	for row := range min(len(pickups), relayRows) {
+		switch skipped := max(0, len(pickups)-relayRows); {
+		case row == 0:
+			t.drawPickup(pickups[0], relayRowY(row))
+		case row == 1 && skipped > 0:
+			t.label(mancalaLarge, "· · ·", image.Pt(relayWidth/2, relayRowY(row)), mancalaFaint)
+		default:
+			t.drawPickup(pickups[row+skipped], relayRowY(row))
+		}
+	}
+	last := pickups[len(pickups)-1]
+	at := image.Pt(t.dropX(last, last.Last), relayRowY(min(len(pickups), relayRows)-1))
+	t.stamp(new(shape).circle(0, 0, 22).mask(1), at, mancalaMat)
+	if t.board.Over && !t.won() {
+		t.stamp(crossMark(), at, mancalaRed)
+	} else {
+		t.stamp(tickMark(), at, mancalaGold)
+	}
+}
+
+// drawPickup draws the handful under its cup, and a track with a dot wherever a bead fell.
+func (t *relayTable) drawPickup(p relay.Pickup, y int) {
+	track := func(from, to int) { t.fill(image.Rect(from, y-3, to, y+3), relayTrack) }
+	var dropped [1 + relay.MostCups]int
+	for place, n := p.Cup, 0; n < p.Beads; n++ {
+		from := place
+		place = t.board.Next(from)
+		track(t.column(from).Min.X, t.x(from))
+		track(t.x(place), t.column(place).Max.X)
+		dropped[place]++
+	}
+	dot := new(shape).circle(0, 0, 9).mask(1)
+	for place, beads := range dropped {
+		for i := range beads {
+			t.stamp(dot, image.Pt(t.dropX(p, place)+(2*i-beads+1)*10, y), mancalaChalk)
+		}
+	}
+	if p.Last != p.Cup {
+		t.drawArrowhead(image.Pt(t.x(p.Last)+32, y), -1)
+	}
+	t.drawHand(p.Beads, image.Pt(t.x(p.Cup), y))
+}
+
+// dropX is where a fallen bead is marked: under its place, or beside the hand
+// if it came right round.
+func (t *relayTable) dropX(p relay.Pickup, place int) int {
+	if place == p.Cup {
+		return t.x(place) + 48
+	}
+	return t.x(place)
+}
+
+// drawHand draws the number of beads that are held, and returns what it covers.
+func (t *relayTable) drawHand(beads int, at image.Point) image.Rectangle {
+	hand := image.Rect(-26, -20, 26, 20).Add(at)
+	t.panel(hand, relayRow, mancalaGold)
+	t.label(mancalaMedium, strconv.Itoa(beads), at, mancalaPit)
+	return hand
+}
+
+func tickMark() *image.Alpha { return new(shape).line(8, -14, 1, -4, 12, 15, -12).mask(1) }
+
+func crossMark() *image.Alpha {
+	return new(shape).line(8, -12, -12, 12, 12).line(8, -12, 12, 12, -12).mask(1)
 }

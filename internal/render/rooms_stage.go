@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"strconv"
 
 	"puzzlebot/puzzles/maze/rooms"
 )
@@ -92,4 +93,203 @@ func (s *roomsStage) walls(shift image.Point, colour ink) {
 			}
 		}
 	}
+}
+
+// whole is the progress of a turn that is over.
+const whole = 600
+
+// An actor is a piece part of the way through a turn.
+type actor struct {
+	sprite
+	// path runs through the rooms that it has left, to where it is.
+	path    []image.Point
+	heading image.Point
+	// waits and caught are only ever true of Adve.
+	waits, caught bool
+}
+
+func (a actor) at() image.Point { return a.path[len(a.path)-1] }
+
+// actors places the pieces. Those that move in the turn take equal shares of it, in order.
+func (s *roomsStage) actors(turn rooms.Turn, progress int) []actor {
+	movers := 0
+	for _, trail := range turn {
+		movers += min(len(trail)-1, 1)
+	}
+	remaining := progress * movers
+	var actors []actor
+	for piece, trail := range turn {
+		a, steps := actor{sprite: s.sprites[piece], path: []image.Point{s.centre(trail[0])}}, len(trail)-1
+		for i := range steps {
+			if share := min(min(remaining, whole)*steps-i*whole, whole); share > 0 {
+				step := s.centre(trail[i+1]).Sub(s.centre(trail[i]))
+				a.path = append(a.path, a.path[i].Add(step.Mul(share).Div(whole)))
+				a.heading, a.waits = step.Div(s.cell), step == image.Point{}
+			}
+		}
+		if steps > 0 {
+			remaining -= whole
+		}
+		actors = append(actors, a)
+	}
+	actors[0].caught = progress == whole && turn[0].End() == turn[1].End()
+	return actors
+}
+
+// show draws the pieces and their trails at some progress through a turn.
+func (s *roomsStage) show(turn rooms.Turn, progress int) {
+	actors := s.actors(turn, progress)
+	for _, a := range actors {
+		s.trail(a.path, a.colour, a.prowls)
+	}
+	s.pieces(actors)
+}
+
+func (s *roomsStage) pieces(actors []actor) {
+	for _, a := range actors[1:] {
+		a.draw(s.canvas, a.at(), a.heading)
+	}
+	switch adve := actors[0]; {
+	case adve.caught:
+		// He sinks to one side, so that both he and the hunter can be seen.
+		adve.costume.sprite(adve.height*2/3).drawCaught(s.canvas, adve.at().Add(image.Pt(-s.cell/4, s.cell/5)))
+	case adve.waits:
+		s.label(roomsLetterFace, "z", adve.at().Add(image.Pt(s.cell*3/8, -s.cell/3)), mazeCandle)
+		fallthrough
+	default:
+		adve.draw(s.canvas, adve.at(), adve.heading)
+	}
+}
+
+// replay draws a frame of one player's film, which ends on all that Adve has walked.
+func (s *roomsStage) replay(turn, progress int) {
+	run := s.Runs[0]
+	s.label(roomsExitFace, strconv.Itoa(min(turn, len(run)-1)), image.Pt(s.corner.X/2, 48), mazeChalk)
+	if turn < len(run) {
+		s.show(run[turn], progress)
+		return
+	}
+	var way []image.Point
+	for _, turn := range run {
+		way = append(way, s.centre(turn[0].End()))
+	}
+	s.trail(way, s.sprites[0].colour, false)
+	s.pieces(s.actors(run[len(run)-1], whole))
+}
+
+// trail draws a line from a ring where a piece started. The hunter's is dotted.
+func (s *roomsStage) trail(path []image.Point, colour ink, dotted bool) {
+	const dots = 4
+	if len(path) == 1 {
+		return
+	}
+	half := max(s.cell/20, 3)
+	for i, to := range path[1:] {
+		from := path[i]
+		if !dotted {
+			s.fill(image.Rectangle{from, to}.Canon().Inset(-half), colour)
+			continue
+		}
+		for dot := 1; dot <= dots; dot++ {
+			s.dot(from.Add(to.Sub(from).Mul(dot).Div(dots)), half+2, colour)
+		}
+	}
+	s.dot(path[0], 3*half+1, colour)
+	s.dot(path[0], 2*half-1, mazeNight)
+}
+
+func (s *roomsStage) dot(at image.Point, radius int, colour ink) {
+	s.stamp(new(shape).circle(0, 0, float32(radius)).mask(1), at, colour)
+}
+
+const roomsIce ink = 0x7cc8ff
+
+// A costume is how a piece looks, in a square of about 23 units around its middle.
+type costume struct {
+	body *shape
+	// trim is laid over the body in a colour of its own, and face over that.
+	trim, face      *shape
+	colour, trimInk ink
+	letter          string
+	// prowls is true of the hunter.
+	prowls bool
+}
+
+// smallEyes leave room for a letter below them.
+func smallEyes() *shape { return new(shape).ellipse(-3, -4.6, 1.3, 1.7).ellipse(3, -4.6, 1.3, 1.7) }
+
+func adveCostume(letter string) costume {
+	return costume{body: mazeGhostBody(), trim: new(shape), face: mazeGhostFace(), colour: mazeSheet, letter: letter}
+}
+
+// catCostume is a square ghost with pointed ears.
+func catCostume(letter string) costume {
+	body := new(shape).polygon(-8.5, -11, -3.5, -7.5, 3.5, -7.5, 8.5, -11, 8.5, 10, 5.6, 8, 2.8, 10, 0, 8, -2.8, 10, -5.6, 8, -8.5, 10)
+	return costume{body: body, trim: new(shape), face: smallEyes(), colour: mazeSlime, letter: letter}
+}
+
+// witchCostume is a round ghost with a pointed hat.
+func witchCostume(letter string) costume {
+	hat := func() *shape { return new(shape).line(1.8, -8.5, -7, 8.5, -7).polygon(-4.5, -7, 2.5, -12.5, 4.5, -7) }
+	return costume{body: hat().ellipse(0, 1.4, 9, 9), trim: hat(), face: smallEyes(), colour: roomsIce, trimInk: mazeFlame, letter: letter}
+}
+
+// hunterCostume is a scowling bull's head, after the Minotaur.
+func hunterCostume() costume {
+	horns := func() *shape {
+		return new(shape).curves(-4, -6.5, -8, -6.5, -8.6, -11.5, -13, -4, -6, -2, -5, -4, -4, -6.5).
+			curves(4, -6.5, 8, -6.5, 8.6, -11.5, 13, -4, 6, -2, 5, -4, 4, -6.5)
+	}
+	return costume{
+		body: horns().ellipse(0, -0.5, 8, 7.5).ellipse(0, 5.5, 6.6, 5).polygon(-2.5, -7, -1.2, -10, 0, -8, 1.4, -10, 2.5, -7),
+		trim: horns().polygon(-4.4, 6.6, -3.6, 2.8, -2.2, 7).polygon(4.4, 6.6, 3.6, 2.8, 2.2, 7),
+		face: new(shape).polygon(-6, -3.6, -1, -1.2, -2, 0.8, -5, 0.4).polygon(6, -3.6, 1, -1.2, 2, 0.8, 5, 0.4).
+			circle(-1.2, 3.6, 0.8).circle(1.2, 3.6, 0.8).line(1.1, -4.4, 7, 0, 7.8, 4.4, 7),
+		colour: mazeBlood, trimInk: mazeSheet, prowls: true,
+	}
+}
+
+// A sprite is a costume at one size.
+type sprite struct {
+	costume
+	height int
+	masks  struct{ body, trim, face, eyes, crosses *image.Alpha }
+	font   *typeface
+}
+
+func (c costume) sprite(height int) sprite {
+	s, scale := sprite{costume: c, height: height, font: mazeLargeFace}, float32(height)/23
+	s.masks.body, s.masks.trim, s.masks.face, s.masks.eyes = c.body.mask(scale), c.trim.mask(scale), c.face.mask(scale), smallEyes().mask(scale)
+	s.masks.crosses = new(shape).line(1.1, -5, -5, -1.6, -1.6).line(1.1, -5, -1.6, -1.6, -5).
+		line(1.1, 5, -5, 1.6, -1.6).line(1.1, 5, -1.6, 1.6, -5).line(1.1, -2, 3, 2, 3).mask(scale)
+	if height >= 50 {
+		s.font = roomsLetterFace
+	}
+	return s
+}
+
+var roomsLetterFace = newTypeface(32)
+
+// silhouette draws the body with a dark rim, which shows it against the exit and other pieces.
+func (s sprite) silhouette(c *canvas, at image.Point, colour ink) {
+	for _, shift := range [...]image.Point{{-2, -2}, {2, -2}, {-2, 2}, {2, 2}} {
+		c.stamp(s.masks.body, at.Add(shift), mazeNight)
+	}
+	c.stamp(s.masks.body, at, colour)
+	c.stamp(s.masks.trim, at, s.trimInk)
+}
+
+func (s sprite) draw(c *canvas, at, heading image.Point) {
+	s.silhouette(c, at, s.colour)
+	face := s.masks.face
+	if s.letter != "" {
+		face = s.masks.eyes
+		c.label(s.font, s.letter, at.Add(image.Pt(0, s.height/8)), mazeNight)
+	}
+	c.stamp(face, at.Add(heading.Mul(s.height/28)), mazeNight)
+}
+
+func (s sprite) drawCaught(c *canvas, at image.Point) {
+	s.silhouette(c, at, mazeChalk)
+	c.stamp(s.masks.crosses, at, mazeNight)
 }

@@ -2,8 +2,12 @@ package fakediscord
 
 import (
 	"cmp"
+	"math"
 	"net/http"
+	"regexp"
 	"slices"
+	"strings"
+	"unicode/utf8"
 )
 
 // CommandType tells slash commands from those in a context menu.
@@ -137,3 +141,104 @@ func (s *Server) EnableActivities() {
 func (c Command) isEntryPoint() bool { return c.Type == CommandEntryPoint }
 
 func (c Command) sameName(other Command) bool { return c.Type == other.Type && c.Name == other.Name }
+
+// Counting to 32 in the pattern would add a millisecond to each start of the program.
+var namePattern = regexp.MustCompile(`^[-_'\p{L}\p{N}\p{Devanagari}\p{Thai}]+$`)
+
+func (j *checker) commands(commands []Command, installs map[int]struct{}) {
+	j.count("commands", len(commands), 0, 100)
+	for i, c := range commands {
+		j.require(!slices.ContainsFunc(commands[:i], c.sameName), "a command is defined twice", c.Name)
+		j.count("a command's type", int(c.Type), int(CommandSlash), int(CommandEntryPoint))
+		for _, install := range c.IntegrationTypes {
+			_, supported := installs[install]
+			j.require(supported, "a command has an integration type that the application lacks", c.Name)
+		}
+		if c.Type == CommandUser || c.Type == CommandMessage {
+			j.length("a command's name", c.Name, 1, 32)
+			j.require(c.Description == "" && len(c.Options) == 0, "a context menu command has a description or options", c.Name)
+			continue
+		}
+		j.count("characters in a command", j.parameter(Parameter{Name: c.Name, Description: c.Description, Descriptions: c.Descriptions, Options: c.Options}), 0, 8000)
+	}
+}
+
+// parameter checks a command or an option, and counts the characters in it.
+func (j *checker) parameter(p Parameter) int {
+	j.require(namePattern.MatchString(p.Name) && len([]rune(p.Name)) <= 32 && p.Name == strings.ToLower(p.Name), "a name is not 1 to 32 lower-case letters", p.Name)
+	j.count("options", len(p.Options), 0, 25)
+	j.choices(p.Choices, p.Type)
+	j.require(!p.Autocomplete || len(p.Choices) == 0, "an option has both choices and autocomplete", p.Name)
+	j.count("min_length", p.MinLength, 0, maxOptionLength)
+	j.count("max_length", p.MaxLength, 0, maxOptionLength)
+	for _, bound := range []*float64{p.MinValue, p.MaxValue} {
+		j.require(bound == nil || math.Abs(*bound) <= maxInteger, "a bound is beyond 2^53-1", p.Name)
+	}
+	size := utf8.RuneCountInString(p.Name) + j.localized("a description", p.Description, p.Descriptions)
+	for _, choice := range p.Choices {
+		size += j.localized("a choice's name", choice.Name, choice.Names) + utf8.RuneCountInString(choice.Value.Text)
+	}
+	for i, option := range p.Options {
+		j.count("an option's type", int(option.Type), int(OptionSubcommand), int(OptionAttachment))
+		j.require(p.holds(option) && option.nests() == p.Options[0].nests(), "an option cannot stand here", option.Name)
+		j.require(i == 0 || !option.Required || p.Options[i-1].Required, "a required option follows an optional one", option.Name)
+		j.require(findParameter(p.Options[:i], option.Name) == nil, "an option is defined twice", option.Name)
+		size += j.parameter(option)
+	}
+	return size
+}
+
+func (p Parameter) holds(child Parameter) bool {
+	switch p.Type {
+	case 0: // a command
+		return true
+	case OptionGroup:
+		return child.Type == OptionSubcommand
+	}
+	return p.Type == OptionSubcommand && !child.nests()
+}
+
+func findParameter(parameters []Parameter, name string) *Parameter {
+	for i := range parameters {
+		if parameters[i].Name == name {
+			return &parameters[i]
+		}
+	}
+	return nil
+}
+
+const locales = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko"
+
+// Localized is a text in other languages, by locale.
+type Localized map[string]string
+
+// localized checks every version of a text, and returns the length of the longest.
+func (j *checker) localized(what, text string, others Localized) int {
+	j.length(what, text, 1, 100)
+	longest := utf8.RuneCountInString(text)
+	for locale, other := range others {
+		j.require(slices.Contains(strings.Fields(locales), locale), "a locale is unknown", locale)
+		j.length(what+" in "+locale, other, 1, 100)
+		longest = max(longest, utf8.RuneCountInString(other))
+	}
+	return longest
+}
+
+// in is the command as an app in that locale shows it.
+func (c Command) in(locale string) Command {
+	c.Description, c.Options = cmp.Or(c.Descriptions[locale], c.Description), parametersIn(locale, c.Options)
+	return c
+}
+
+func parametersIn(locale string, parameters []Parameter) []Parameter {
+	parameters = slices.Clone(parameters)
+	for i := range parameters {
+		p := &parameters[i]
+		p.Description, p.Options = cmp.Or(p.Descriptions[locale], p.Description), parametersIn(locale, p.Options)
+		p.Choices = slices.Clone(p.Choices)
+		for i, choice := range p.Choices {
+			p.Choices[i].Name = cmp.Or(choice.Names[locale], choice.Name)
+		}
+	}
+	return parameters
+}

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
+	"time"
 )
 
 // User is a person or the bot.
@@ -143,4 +145,130 @@ func (g *Guild) Members() []User {
 		users = append(users, g.members[id].user)
 	}
 	return users
+}
+
+// An Overwrite changes what a role or a member may do in one channel.
+type Overwrite struct {
+	// ID is the guild's own for @everyone.
+	ID ID `json:"id"`
+	// Type is 0 for a role, and 1 for a member.
+	Type  int         `json:"type"`
+	Allow Permissions `json:"allow"`
+	Deny  Permissions `json:"deny"`
+}
+
+// SetOverwrites replaces the channel's overwrites. What the bot may do is left to SetBotPermissions.
+func (c *Channel) SetOverwrites(overwrites ...Overwrite) {
+	c.server.mu.Lock()
+	defer c.server.mu.Unlock()
+	c.overwrites = slices.Clone(overwrites)
+}
+
+type channelObject struct {
+	ID         ID          `json:"id"`
+	Type       int         `json:"type"`
+	Flags      int         `json:"flags"`
+	GuildID    ID          `json:"guild_id"`
+	Name       string      `json:"name"`
+	Position   *int        `json:"position,omitempty"`
+	Overwrites []Overwrite `json:"permission_overwrites,omitzero"`
+	*threadFields
+}
+
+type threadFields struct {
+	Parent   ID  `json:"parent_id"`
+	Owner    ID  `json:"owner_id"`
+	Messages int `json:"message_count"`
+	Sent     int `json:"total_message_sent"`
+	Members  int `json:"member_count"`
+	Metadata struct {
+		Archived bool      `json:"archived"`
+		Changed  time.Time `json:"archive_timestamp"`
+		Minutes  int       `json:"auto_archive_duration"`
+		Locked   bool      `json:"locked"`
+	} `json:"thread_metadata"`
+}
+
+func (c *Channel) object() channelObject {
+	o := channelObject{ID: c.ID, Type: c.kind, GuildID: c.guildID(), Name: c.Name}
+	if !c.isThread() {
+		o.Position, o.Overwrites = new(0), append([]Overwrite{}, c.overwrites...)
+		return o
+	}
+	o.threadFields = &threadFields{Parent: c.parent, Owner: c.Guild.owner}
+	o.Metadata.Changed, o.Metadata.Minutes = c.ID.Time().UTC(), 24*60
+	return o
+}
+
+// listChannels leaves out threads, and the channels that the bot can't see.
+func (g *Guild) listChannels(*call) (any, *refusal) {
+	listed := []channelObject{}
+	for _, c := range g.channels() {
+		if !c.isThread() && c.botCanEnter() {
+			listed = append(listed, c.object())
+		}
+	}
+	return listed, nil
+}
+
+func (s *Server) getChannel(c *call) (any, *refusal) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	channel, refused := s.findChannel(c)
+	if refused != nil {
+		return nil, refused
+	}
+	return channel.object(), nil
+}
+
+// Permissions is Discord's set of permission bits, a string on the wire.
+type Permissions uint64
+
+// The permissions that the server looks at.
+const (
+	Administrator          Permissions = 1 << 3
+	ManageGuild            Permissions = 1 << 5
+	ViewChannel            Permissions = 1 << 10
+	SendMessages           Permissions = 1 << 11
+	ManageMessages         Permissions = 1 << 13
+	EmbedLinks             Permissions = 1 << 14
+	AttachFiles            Permissions = 1 << 15
+	ReadMessageHistory     Permissions = 1 << 16
+	MentionEveryone        Permissions = 1 << 17
+	ManageRoles            Permissions = 1 << 28
+	UseApplicationCommands Permissions = 1 << 31
+	ManageEvents           Permissions = 1 << 33
+	SendMessagesInThreads  Permissions = 1 << 38
+	CreateEvents           Permissions = 1 << 44
+
+	// BotPermissions is what the bot has in a new channel.
+	BotPermissions = ViewChannel | SendMessages | EmbedLinks | AttachFiles | SendMessagesInThreads | ReadMessageHistory
+	// InvitePermissions is what the bot has in a new guild.
+	InvitePermissions = BotPermissions | ManageRoles | CreateEvents
+	// MemberPermissions is what a new member has.
+	MemberPermissions = BotPermissions | UseApplicationCommands
+
+	// Where the bot is no member, its replies still have these.
+	guestPermissions = EmbedLinks | AttachFiles | MentionEveryone
+	allPermissions   = Permissions(1<<53 - 1)
+)
+
+// effective is the set as Discord reports it: an administrator has every bit.
+func (p Permissions) effective() Permissions {
+	if p&Administrator != 0 {
+		return allPermissions
+	}
+	return p
+}
+
+func (p Permissions) has(needed Permissions) bool { return p.effective()&needed == needed }
+
+// MarshalText makes the set a JSON string.
+func (p Permissions) MarshalText() ([]byte, error) { return ID(p).MarshalText() }
+
+// UnmarshalText reads a JSON string; a number is refused.
+func (p *Permissions) UnmarshalText(text []byte) error {
+	n, err := strconv.ParseUint(string(text), 10, 64)
+	*p = Permissions(n)
+	return err
 }

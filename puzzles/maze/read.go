@@ -2,6 +2,7 @@ package maze
 
 import (
 	"slices"
+	"strconv"
 
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
@@ -135,4 +136,69 @@ func (d *Draft) locate(c Cell) (number, column int) {
 func (d *Draft) place(c Cell) words.Phrase {
 	number, column := d.locate(c)
 	return words.Say("line %d, column %d", number, column)
+}
+
+// note records something that was assumed. Only the first few are kept, since
+// a large drawing could have one for each row.
+func (d *Draft) note(p words.Phrase) {
+	const mostNotes = 8
+	if len(d.notes) < mostNotes {
+		d.notes = append(d.notes, p)
+	}
+}
+
+func (d *Draft) noteSkipped() {
+	slices.SortStableFunc(d.skipped, func(a, b line) int { return a.number - b.number })
+	var numbers []string
+	for _, l := range d.skipped {
+		numbers = append(numbers, strconv.Itoa(l.number))
+	}
+	const mostNamed = 6
+	switch numbers = slices.Compact(numbers); {
+	case len(numbers) == 1:
+		d.note(words.Say("I skipped the text around the maze, on line %s.", numbers[0]))
+	case len(numbers) > mostNamed:
+		d.note(words.Say("I read lines %d to %d, and skipped the text around them.",
+			d.rows[0].number, d.lastRow().number))
+	case len(numbers) > 1:
+		d.note(words.Say("I skipped the text around the maze, on lines %s.", words.And(numbers...)))
+	}
+}
+
+// A tally counts how often each symbol occurs.
+type tally [256]int
+
+func (t *tally) add(cells string) {
+	for i := range len(cells) {
+		t[cells[i]]++
+	}
+}
+
+// commonest returns the commonest symbol that passes a test, or a space if none does.
+func (t *tally) commonest(test func(symbol) bool) symbol {
+	best, most := symbol(' '), 0
+	for _, s := range t.those(test) {
+		if t[s] > most {
+			best, most = s, t[s]
+		}
+	}
+	return best
+}
+
+// those lists the symbols that occur and pass a test.
+func (t *tally) those(test func(symbol) bool) (symbols []symbol) {
+	for s, n := range t {
+		if n > 0 && test(symbol(s)) {
+			symbols = append(symbols, symbol(s))
+		}
+	}
+	return symbols
+}
+
+// sum counts the cells whose symbol passes a test.
+func (t *tally) sum(test func(symbol) bool) (cells int) {
+	for _, s := range t.those(test) {
+		cells += t[s]
+	}
+	return cells
 }

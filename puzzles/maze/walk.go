@@ -2,6 +2,7 @@ package maze
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 )
 
@@ -52,4 +53,91 @@ func (m *Maze) putFrame(s sheet, i int) {
 		}
 		s.put(adve, m.way[step])
 	}
+}
+
+// A Look is a way of writing a maze as text.
+type Look int
+
+// The looks.
+const (
+	Plain Look = iota
+	Emoji
+	// dotted shows the floor, so that none of it is read back as a margin.
+	dotted
+)
+
+// MaxEmojiCells is the largest maze for the Emoji look. Past about 200 emoji
+// in a message, Discord shows the rest as their names.
+const MaxEmojiCells = 190
+
+// The symbols of a sheet. Any other is a letter.
+const (
+	wall  = '#'
+	floor = ' '
+	adve  = '@'
+	trail = ':'
+)
+
+// glyphs spells the symbols that a look does not leave as they are.
+func (l Look) glyphs() [128]string {
+	switch l {
+	case Emoji:
+		return [128]string{wall: "🎃", floor: "⬛", adve: "👻", trail: "✨", 'S': "🚪", 'E': "🍬"}
+	case dotted:
+		return [128]string{floor: "."}
+	}
+	return [128]string{adve: "•", trail: "·"}
+}
+
+// A sheet is a grid being drawn as text, with one symbol for each cell.
+type sheet struct {
+	width   int
+	symbols []byte
+}
+
+func (g Grid) sheet(marks ...Mark) sheet {
+	s := sheet{width: g.Width, symbols: make([]byte, g.Cells())}
+	for c, solid := range g.walls {
+		// Written this way it compiles with no branch, which on a maze is much faster.
+		symbol := byte(floor)
+		if solid {
+			symbol = wall
+		}
+		s.symbols[c] = symbol
+	}
+	s.mark(marks...)
+	return s
+}
+
+func (s sheet) mark(marks ...Mark) {
+	for _, m := range marks {
+		s.symbols[m.Cell] = m.Label[0]
+	}
+}
+
+func (s sheet) put(symbol byte, cells ...Cell) {
+	for _, c := range cells {
+		s.symbols[c] = symbol
+	}
+}
+
+func (s sheet) write(look Look) string {
+	glyphs := look.glyphs()
+	var b strings.Builder
+	b.Grow(len(s.symbols) + len(s.symbols)/4)
+	for row := range slices.Chunk(s.symbols, s.width) {
+		if b.Len() > 0 {
+			b.WriteByte('\n')
+		}
+		plain := 0
+		for x, symbol := range row {
+			if glyph := glyphs[symbol]; glyph != "" {
+				b.Write(row[plain:x])
+				b.WriteString(glyph)
+				plain = x + 1
+			}
+		}
+		b.Write(row[plain:])
+	}
+	return b.String()
 }

@@ -5,7 +5,70 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"puzzlebot/words"
 )
+
+// A Direction is the way that a pile is splayed. The zero Direction is "not given".
+type Direction int
+
+// The directions, as they are stored in scenes. Aslant is from the fourth edition.
+const (
+	None Direction = iota + 1
+	Left
+	Right
+	Up
+	Aslant
+)
+
+// Directions lists all five.
+func Directions() []Direction { return []Direction{None, Left, Right, Up, Aslant} }
+
+func (d Direction) String() string {
+	return [...]string{"", "none", "left", "right", "up", "aslant"}[d]
+}
+
+// Name is the direction inside a sentence or a table: "left".
+func (d Direction) Name() words.Phrase {
+	return [...]words.Phrase{None: words.Say("none"), words.Say("left"), words.Say("right"), words.Say("up"), words.Say("aslant")}[d]
+}
+
+// Label is the direction on a button: "Left".
+func (d Direction) Label() words.Phrase {
+	return [...]words.Phrase{None: words.Say("None"), words.Say("Left"), words.Say("Right"), words.Say("Up"), words.Say("Aslant")}[d]
+}
+
+// Symbol is the direction's shortest spelling.
+func (d Direction) Symbol() string { return [...]string{"", "!", "<", ">", "^", "/"}[d] }
+
+// Splayed describes a pile: "splayed left" or "not splayed".
+func (d Direction) Splayed() words.Phrase {
+	if d == None {
+		return words.Say("not splayed")
+	}
+	return words.Say("splayed %s", d.Name())
+}
+
+// ParseDirection returns the direction of that name, or the zero Direction.
+func ParseDirection(name string) Direction {
+	for d := None; d <= Aslant; d++ {
+		if strings.EqualFold(d.String(), name) {
+			return d
+		}
+	}
+	return 0
+}
+
+// rule reminds a player what a direction uncovers, in the picture and in the text.
+func (d Direction) rule() words.Phrase {
+	return [...]words.Phrase{
+		None:   words.Say("nothing"),
+		Left:   words.Say("its right edge (the last slot)"),
+		Right:  words.Say("its left edge (the first two slots)"),
+		Up:     words.Say("its bottom edge (the last three slots)"),
+		Aslant: words.Say("all four slots"),
+	}[d]
+}
 
 // Counts are how many there are of each icon but the hexagon.
 type Counts [Hexagon]int
@@ -99,4 +162,58 @@ func (p Pile) List() string {
 		}
 	}
 	return strings.Join(names, separator)
+}
+
+// A Board is one to five piles. Either all have a direction, or none has.
+type Board []Pile
+
+// Undirected reports that no direction was given, so that the answer is all five.
+func (b Board) Undirected() bool { return b[0].Direction == 0 }
+
+// Counts adds up what the piles show.
+func (b Board) Counts() Counts {
+	var counts Counts
+	for _, pile := range b {
+		counts = counts.plus(pile.Counts())
+	}
+	return counts
+}
+
+// String writes the board so that Read gives it back.
+func (b Board) String() string {
+	piles := make([]string, len(b))
+	for i, pile := range b {
+		piles[i] = strings.TrimSpace(pile.Direction.Symbol() + " " + pile.List())
+	}
+	return strings.Join(piles, "; ")
+}
+
+// A Row is one line of an answer.
+type Row struct {
+	// Label is a direction, "pile 2" or "total". An answer of one row has none.
+	Label  string
+	Counts Counts
+}
+
+// Answer gives the counts: in each direction for an undirected board, for each pile
+// and in total for several piles, or else as a single row.
+func (b Board) Answer(lang words.Language) []Row {
+	var rows []Row
+	switch {
+	case b.Undirected():
+		for _, d := range Directions() {
+			row := Row{Label: d.Name().In(lang)}
+			for _, pile := range b {
+				row.Counts = row.Counts.plus(pile.splayed(d).Counts())
+			}
+			rows = append(rows, row)
+		}
+		return rows
+	case len(b) > 1:
+		for i, pile := range b {
+			rows = append(rows, Row{lang.Say("pile %d", i+1), pile.Counts()})
+		}
+		return append(rows, Row{lang.Say("total"), b.Counts()})
+	}
+	return []Row{{Counts: b.Counts()}}
 }

@@ -5,6 +5,11 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
@@ -131,4 +136,135 @@ func requireDirections(board Board) (Board, error) {
 		}
 	}
 	return board, nil
+}
+
+// These cost as much as all the rest of reading a pile, so each is run only on
+// text that has the characters it needs.
+var (
+	// As in "1. Archery", and "1) Archery" at the start of a line.
+	listNumber = regexp.MustCompile(`(?m)(^|[ ,;])\d{1,2}\. |^ *\d{1,2}\) `)
+	pileNumber = regexp.MustCompile(`(?i)\bpile +\d *:`)
+	// No code has two letters in a row, so digits after a word are not part of it.
+	wordThenDigit = regexp.MustCompile(`([A-WYZa-wyz]\pL|\pL[A-WYZa-wyz])(\d)`)
+)
+
+// tidy undoes what keyboards add: full-width forms, other scripts' digits, odd
+// spaces, markdown's backslashes, and the invisible marks that turn an arrow or
+// a # into an emoji. Thai words and coloured emoji become the English for them.
+func tidy(text string) string {
+	text = words.Digits(norm.NFKC.String(strings.Map(func(r rune) rune {
+		if r == '\\' || r > unicode.MaxASCII && unicode.In(r, unicode.Cf, unicode.Me, unicode.Variation_Selector) {
+			return -1
+		}
+		return r
+	}, text)))
+	text = synonyms().Replace(text)
+	if strings.ContainsFunc(text, unicode.IsDigit) && strings.ContainsFunc(text, unicode.IsLetter) {
+		text = wordThenDigit.ReplaceAllString(text, "$1 $2")
+	}
+	return text
+}
+
+// tidyPiles is tidy for piles, which may come as a numbered list.
+func tidyPiles(text string) string {
+	text = tidy(text)
+	if strings.ContainsAny(text, ".)") {
+		text = listNumber.ReplaceAllString(text, "$1")
+	}
+	if strings.Contains(text, ":") {
+		text = pileNumber.ReplaceAllString(text, ";")
+	}
+	return strings.TrimSpace(text)
+}
+
+// synonyms replaces inside words too, because Thai has no spaces between them.
+var synonyms = sync.OnceValue(func() *strings.Replacer {
+	pairs := []string{"\r\n", "\n", "\r", "\n", "\u2028", "\n", "؛", ";"}
+	for _, line := range []string{
+		"none ไม่ได้คลี่ ไม่คลี่", "left ซ้าย", "right ขวา", "up ขึ้นบน ขึ้น บน", "aslant เฉียง ทแยง",
+		"red สีแดง แดง 🔴 🟥 ❤", "yellow สีเหลือง เหลือง 🟡 🟨 💛", "green สีเขียว เขียว 🟢 🟩 💚",
+		"blue สีน้ำเงิน น้ำเงิน สีฟ้า ฟ้า 🔵 🟦 💙", "purple สีม่วง ม่วง 🟣 🟪 💜",
+		"splay คลี่", "to ไปทาง ทาง ด้าน ไป", "pile กองที่ กอง", "age ยุค", "and และ กับ", "empty ว่าง",
+	} {
+		english, others, _ := strings.Cut(line, " ")
+		for other := range strings.FieldsSeq(others) {
+			pairs = append(pairs, norm.NFKC.String(other), " "+english+" ")
+		}
+	}
+	return strings.NewReplacer(pairs...)
+})
+
+// checkColours sees that a pile's named cards and its labels are all of the colour of its first label.
+func checkColours(pile []token) *puzzles.Mistake {
+	label := labelOf(pile)
+	for _, t := range pile {
+		switch {
+		case t.kind == colourToken && t.colour != label:
+			return puzzles.Mistakef("One pile is labelled both %s and %s. Put each colour before its cards, or a ; between piles.", colourName(label), colourName(t.colour)).Like(coloursExample)
+		case label != "" && cmp.Or(t.card.Colour, label) != label:
+			return puzzles.Mistakef("%s is %s, but its pile is labelled %s. Put each colour before its cards, or a ; between piles.", t.card.Name, colourName(t.card.Colour), colourName(label)).Like(coloursExample)
+		}
+	}
+	return nil
+}
+
+func colourName(colour string) words.Phrase {
+	return map[string]words.Phrase{
+		"red": words.Say("red"), "yellow": words.Say("yellow"), "green": words.Say("green"), "blue": words.Say("blue"), "purple": words.Say("purple"),
+	}[colour]
+}
+
+// checkAges sees that each number is the age of the card before it or after it,
+// since any other may have been meant as a code or as a number of copies.
+func checkAges(pile []token) *puzzles.Mistake {
+	var before Card
+	for i, t := range pile {
+		if t.kind == cardToken {
+			before = t.card
+		}
+		if t.kind != numberToken {
+			continue
+		}
+		var after Card
+		if next := slices.IndexFunc(pile[i:], isCard); next >= 0 {
+			after = pile[i+next].card
+		}
+		switch card := cmp.Or(before, after); {
+		case before.Age == t.number || after.Age == t.number:
+		case card.Name == "":
+			return puzzles.Mistakef("%d is no card: a code has four slots, and only a name may have its age beside it.", t.number).Like(Example)
+		default:
+			return puzzles.Mistakef("%s is of age %d, not %d. Check the name, or leave the number out.", card.Name, card.Age, t.number).Like(namesExample)
+		}
+	}
+	return nil
+}
+
+// unknownCard explains the first token, which should have been the nth card.
+func unknownCard(text string, tokens []token, nth int) *puzzles.Mistake {
+	word := text[tokens[0].start:tokens[0].end]
+	if strings.ContainsAny(word, "0123456789#") && utf8.RuneCountInString(word) <= 4 || strings.Trim(word, "0123456789#xX") == "" {
+		_, fault := readCode(word)
+		return puzzles.Mistakef("Card %d, %s, is not a code. %s", nth, puzzles.Quote(word), fault).Like(Example)
+	}
+	// The misspelling may be in any word of a name, and its last may be a name too,
+	// as in "Machin Tools".
+	meant, fewest := "", 0
+	for _, last := range tokens[:min(nameWords, len(tokens))] {
+		typed := text[tokens[0].start:last.end]
+		// A stray word before a well spelt card or direction is no misspelling of that one.
+		if name, edits := nearest(typed); name != "" && name != cmp.Or(last.card.Name, last.direction.String()) && (meant == "" || edits <= fewest && last.kind != directionToken) {
+			word, meant, fewest = typed, name, edits
+		}
+		if isCard(last) {
+			break
+		}
+	}
+	switch {
+	case meant == "":
+		return puzzles.Mistakef("Card %d, %s, is not a code, a base card of Innovation, or a direction (none, left, right, up or aslant).", nth, puzzles.Quote(word)).Like(namesExample)
+	case ParseDirection(meant) != 0:
+		return puzzles.Mistakef("%s is not a direction or a card. Did you mean %s?", puzzles.Quote(word), meant).Like(namesExample)
+	}
+	return puzzles.Mistakef("Card %d, %s, is not a card that I know. Did you mean %s?", nth, puzzles.Quote(word), meant).Like(namesExample)
 }

@@ -84,3 +84,108 @@ func (want recipe) eachBoard(visit func(Board)) {
 
 // String describes the puzzle as its cups, "=" and the goal.
 func (p puzzle) String() string { return fmt.Sprintf("%s = %d", p.start.list(" "), p.goal) }
+
+const (
+	// mostPickups is as many in one move as a player can follow in their head.
+	mostPickups = 5
+	// mostPositions bounds the positions that can be reached without ending the turn.
+	// With more, a win is found only by luck or by trying them all.
+	mostPositions = 60
+)
+
+// A puzzle is a board, the most that one turn can put in its basket, and the
+// fewest moves that do it.
+type puzzle struct {
+	start     Board
+	goal, par int
+}
+
+// newPuzzle finds a board's goal and par, and reports whether the par is in
+// range and the search small. It leaves out long moves, which spares most of the
+// work, so the result holds only if needsNoLongMove.
+func newPuzzle(start Board, par puzzles.Range) (p puzzle, ok bool) {
+	p.start = start
+	search := puzzles.Search[Board, move]{Moves: func(from Board, add func(move, Board)) {
+		from.moves(func(m move, to Board) {
+			if m.pickups <= mostPickups {
+				add(m, to)
+			}
+		})
+	}}
+	positions := 0
+	_, tooHard := search.Shortest(start, func(b Board, moves int) bool {
+		if b.basket() > p.goal {
+			p.goal, p.par = b.basket(), moves
+		}
+		if !b.Over {
+			positions++
+		}
+		return p.par > par.Most || positions > mostPositions
+	})
+	return p, !tooHard && p.par >= par.Least
+}
+
+// needsNoLongMove reports that no way with a move of over mostPickups passes
+// the goal, or reaches it within par.
+func (p puzzle) needsNoLongMove() bool {
+	type way struct {
+		Board
+		long bool
+	}
+	search := puzzles.Search[way, move]{Moves: func(from way, add func(move, way)) {
+		from.moves(func(m move, to Board) { add(m, way{to, from.long || m.pickups > mostPickups}) })
+	}}
+	_, found := search.Shortest(way{Board: p.start}, func(w way, moves int) bool {
+		return w.basket() > p.goal || w.basket() == p.goal && w.long && moves <= p.par
+	})
+	return !found
+}
+
+// A habit rates a move without looking ahead.
+type habit func(from Board, cup int, to Board) int
+
+func mostInBasket(_ Board, _ int, to Board) int   { return to.basket() }
+func fullestCup(from Board, cup int, _ Board) int { return int(from.Beads[cup]) }
+func lowestCup(_ Board, cup int, _ Board) int     { return -cup }
+
+// play makes the move that the habit rates highest, of those that win or keep
+// the turn. It reports false if there is none.
+func (h habit) play(from Board, goal int) (next Board, ok bool) {
+	var best int
+	from.moves(func(m move, to Board) {
+		if rating := h(from, m.cup, to); (!to.Over || to.basket() >= goal) && (!ok || rating > best) {
+			next, best, ok = to, rating, true
+		}
+	})
+	return next, ok
+}
+
+// habitWins reports whether the puzzle can be won with no looking ahead.
+func (p puzzle) habitWins() bool {
+	for _, h := range []habit{mostInBasket, fullestCup, lowestCup} {
+		for b, ok := p.start, true; ok; b, ok = h.play(b, p.goal) {
+			if b.basket() >= p.goal {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// interest rates a puzzle along a shortest win. It gains where the move that
+// puts most in the basket is a trap. It loses by each further pick-up of a move,
+// and more by one that goes right round the board, which is only counting.
+func (p puzzle) interest() (points int) {
+	const perTrap, perLap = 5, 4
+	win, _ := p.start.shortestWin(p.goal)
+	b := p.start
+	for _, m := range win {
+		greedy, _ := habit(mostInBasket).play(b, p.goal)
+		if _, wins := greedy.shortestWin(p.goal); !wins {
+			points += perTrap
+		}
+		points -= m.pickups - 1
+		b.sow(m.cup, func(pickup Pickup) { points -= perLap * (pickup.Beads / (b.Cups + 1)) })
+	}
+	return points
+}
