@@ -39,7 +39,7 @@ func TestAThousandAnimationsEachKeepTheirPace(t *testing.T) {
 		}
 		time.Sleep(3500 * time.Millisecond)
 		for _, it := range all {
-			if got := it.Message().Content; got != "frame 3" {
+			if got := it.Message().Text(); got != "frame 3" {
 				t.Fatalf("after three and a half seconds one shows %q", got)
 			}
 		}
@@ -81,7 +81,7 @@ func TestTheLastFrameAlwaysArrives(t *testing.T) {
 				synctest.Wait()
 				tc.trouble(r)
 				time.Sleep(15 * time.Minute)
-				if last := it.Message(); !strings.HasPrefix(last.Content, "the end") || fakediscord.HasFile(last) != tc.file || len(it.Versions()) != tc.versions {
+				if last := it.Message(); !strings.HasPrefix(last.Text(), "the end") || fakediscord.HasFile(last) != tc.file || len(it.Versions()) != tc.versions {
 					t.Errorf("it ends after %d versions with %v", len(it.Versions()), last)
 				}
 			}, film(time.Second))

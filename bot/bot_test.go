@@ -108,7 +108,7 @@ func TestSlowWorkIsDeferred(t *testing.T) {
 		run := func() *fakediscord.Interaction { return r.Player.Run("/probe") }
 
 		private := do(chat.Reply{Message: chat.Message{Content: "secret", Files: file(func() ([]byte, error) { return []byte("x"), nil })}, Private: true}, run)
-		if got := private.FollowUps(); len(got) != 1 || !got[0].Private() || got[0].Content != "secret" || !fakediscord.HasFile(got[0]) {
+		if got := private.FollowUps(); len(got) != 1 || !got[0].Private() || got[0].Text() != "secret" || !fakediscord.HasFile(got[0]) {
 			t.Errorf("a slow private reply gave %v", got)
 		}
 		if got := r.Channel.Public(); len(got) != 0 {
@@ -120,7 +120,7 @@ func TestSlowWorkIsDeferred(t *testing.T) {
 		press := func() *fakediscord.Interaction { return r.Player.Press(public, "Press") }
 		do(chat.Reply{Message: withButton("second"), Update: true}, press)
 		receipt := do(chat.Tell("receipt"), press)
-		if got := r.Channel.Public(); len(got) != 1 || got[0].Content != "second" {
+		if got := r.Channel.Public(); len(got) != 1 || got[0].Text() != "second" {
 			t.Errorf("after a slow update and a slow receipt the channel has %v", got)
 		}
 		if got := receipt.FollowUps(); len(got) != 1 || !got[0].Private() {
@@ -190,7 +190,7 @@ func TestSlowPrivateRepliesAreAwaitedInPrivateAndNeedNoFollowUp(t *testing.T) {
 		r.Player.Run("/probe")
 		time.Sleep(10 * time.Second)
 		posted := r.Channel.Messages()
-		if len(posted) != 1 || posted[0].Private() || posted[0].Content != "done" {
+		if len(posted) != 1 || posted[0].Private() || posted[0].Text() != "done" {
 			t.Fatalf("a reply that was public after all left %v", posted)
 		}
 
@@ -202,7 +202,7 @@ func TestSlowPrivateRepliesAreAwaitedInPrivateAndNeedNoFollowUp(t *testing.T) {
 		}
 		time.Sleep(6 * time.Second)
 		for _, it := range asked {
-			if m := it.Message(); !r.Reply(it).Private || m.Content != "done" || len(it.FollowUps()) > 0 {
+			if m := it.Message(); !r.Reply(it).Private || m.Text() != "done" || len(it.FollowUps()) > 0 {
 				t.Fatalf("got %v, and then %v", m, it.FollowUps())
 			}
 		}

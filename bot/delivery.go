@@ -32,14 +32,14 @@ type delivery struct {
 
 func (d *delivery) run(ctx context.Context) {
 	d.to = d.Find(&d.in.Request)
-	if d.in.Action == chat.Press && d.taps.isSecond(&d.in.Request) {
+	if d.in.Action == chat.Press && d.taps.isSecond(&d.in.Request, d.pressed()) {
 		d.report(d.in.Acknowledge(ctx))
 		return
 	}
 	wasDeferred := d.deferIfSlow(ctx)
 	reply := d.answer(ctx)
-	if reply.Update {
-		d.taps.note(&d.in.Request, d.swapsButtons(reply), reply.Redrawn)
+	if d.in.Action == chat.Press {
+		d.taps.note(&d.in.Request, d.target(reply), d.swapsButtons(reply), reply.Redrawn)
 	}
 	reply, endAnimation := d.startAnimation(reply)
 	defer endAnimation()
@@ -66,7 +66,7 @@ func (d *delivery) run(ctx context.Context) {
 	case reply.Animation != nil:
 		d.report(d.play(ctx, ours, reply.Animation))
 	default:
-		d.report(d.attach(ctx, ours, reply))
+		d.report(d.attach(ctx, ours, reply.Message))
 	}
 }
 
@@ -74,14 +74,18 @@ func (d *delivery) run(ctx context.Context) {
 // unknown to the interaction that posts it, so that interaction's id stands for it.
 func (d *delivery) target(reply chat.Reply) ids.ID {
 	if reply.Update {
-		return cmp.Or(d.in.Origin, d.in.Message)
+		return d.pressed()
 	}
 	return d.in.ID
 }
 
-// swapsButtons also holds where an animation starts or stops, since "Skip" and "Watch" take each other's place.
+func (d *delivery) pressed() ids.ID { return cmp.Or(d.in.Origin, d.in.Message) }
+
+// swapsButtons also holds for a new message, which scrolls under the thumb, and where an
+// animation starts or stops, since "Skip" and "Watch" take each other's place.
 func (d *delivery) swapsButtons(reply chat.Reply) bool {
-	return reply.SwapsButtons || reply.Animation != nil || d.animations.playing(d.in.Channel, d.target(reply))
+	animated := reply.Animation != nil || d.animations.playing(d.in.Channel, d.target(reply))
+	return reply.SwapsButtons || !reply.Update || animated
 }
 
 func (d *delivery) languageOf(reply chat.Reply) words.Language {

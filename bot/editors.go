@@ -111,7 +111,7 @@ func (as *animations) count() (n int) {
 // doubleTap is the longest time between two presses that were meant as one.
 const doubleTap = 600 * time.Millisecond
 
-// taps has each user's last press on a message, to tell a double tap.
+// taps has each user's last press on a message, or the one that brought it, to tell a double tap.
 type taps struct {
 	mu   sync.Mutex
 	last *lru.Cache[presser, tap]
@@ -130,10 +130,10 @@ type tap struct {
 func newTaps() *taps { return &taps{last: newRecent[presser, tap]()} }
 
 // isSecond records a press, and reports whether it is the second half of a double tap.
-func (ts *taps) isSecond(r *chat.Request) bool {
+func (ts *taps) isSecond(r *chat.Request, message ids.ID) bool {
 	ts.mu.Lock()
 	defer ts.mu.Unlock()
-	who := presser{r.User.ID, r.Message}
+	who := presser{r.User.ID, message}
 	first, _ := ts.last.Get(who)
 	gap := r.ID.Time().Sub(first.at)
 	switch {
@@ -147,6 +147,6 @@ func (ts *taps) isSecond(r *chat.Request) bool {
 }
 
 // note records what a press has put under the thumb.
-func (ts *taps) note(r *chat.Request, swapped bool, redrawn time.Duration) {
-	ts.last.Add(presser{r.User.ID, r.Message}, tap{r.Route, r.ID.Time(), swapped, redrawn})
+func (ts *taps) note(r *chat.Request, message ids.ID, swapped bool, redrawn time.Duration) {
+	ts.last.Add(presser{r.User.ID, message}, tap{r.Route, r.ID.Time(), swapped, redrawn})
 }

@@ -40,7 +40,7 @@ func (d *delivery) play(ctx, ours context.Context, a *chat.Animation) error {
 			if err := d.editAndRetry(ctx, ours, withoutFiles(last)); err != nil {
 				return err
 			}
-			return d.attach(ctx, ours, chat.Reply{Message: last})
+			return d.attach(ctx, ours, last)
 		}
 		if ours.Err() != nil {
 			return ours.Err()
@@ -58,25 +58,23 @@ func (d *delivery) play(ctx, ours context.Context, a *chat.Animation) error {
 // finish shows the last frame, with its files if it can.
 func (d *delivery) finish(ctx, ours context.Context, last chat.Message) error {
 	if len(last.Files) > 0 && d.in.CanAttach() {
-		return d.attach(ctx, ours, chat.Reply{Message: last})
+		return d.attach(ctx, ours, last)
 	}
 	return d.editAndRetry(ctx, ours, withoutFiles(last))
 }
 
 // attach edits a reply's files in, or else says that they could not be sent.
-func (d *delivery) attach(ctx, ours context.Context, reply chat.Reply) error {
-	if len(reply.Files) == 0 || !d.in.CanAttach() {
+func (d *delivery) attach(ctx, ours context.Context, m chat.Message) error {
+	if len(m.Files) == 0 || !d.in.CanAttach() {
 		return nil
 	}
-	err := d.upload(ctx, ours, reply.Message)
+	err := d.upload(ctx, ours, m)
 	if err == nil || errors.Is(err, chat.ErrGone) {
 		return err
 	}
 	d.report(err)
-	if reply.AsText != nil {
-		return d.editAndRetry(ctx, ours, *reply.AsText)
-	}
-	return d.editAndRetry(ctx, ours, withNote(withoutFiles(reply.Message), d.language.Say("⚠️ Sorry, I could not send the file that goes with this.")))
+	sorry := d.language.Say("⚠️ Sorry, I could not send the file that goes with this.")
+	return d.editAndRetry(ctx, ours, withNote(withoutFiles(m), sorry))
 }
 
 func (d *delivery) upload(ctx, ours context.Context, m chat.Message) error {
@@ -107,12 +105,13 @@ func withoutFiles(m chat.Message) chat.Message {
 	return m
 }
 
-// withNote adds a last line, in an embed if the content has no room for it.
+// withNote adds a last line. A card has room for it where plain content has none.
 func withNote(m chat.Message, note string) chat.Message {
-	if content := m.Content + "\n" + note; chat.Fits(content) {
+	if content := m.Content + "\n" + note; !m.IsCard() && chat.Fits(content) {
 		m.Content = content
-	} else {
-		m.Note = note
+		return m
 	}
+	m = m.AsCard()
+	m.Add(chat.Text(note))
 	return m
 }

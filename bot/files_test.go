@@ -17,10 +17,10 @@ import (
 func board(work time.Duration, more ...chat.File) bottest.Option {
 	return probe(func(_ context.Context, req *chat.Request) (chat.Reply, error) {
 		time.Sleep(work)
-		m := withButton("picture")
-		m.Files = append(file(func() ([]byte, error) { return []byte("x"), nil }), more...)
-		m.Files[0].Small = true
-		return chat.Reply{Message: m, AsText: new(withButton("text")), Update: req.Action == chat.Press}, nil
+		files := append(file(func() ([]byte, error) { return []byte("x"), nil }), more...)
+		files[0].Small = true
+		m := chat.Card(chat.BotColour, chat.Picture(files), chat.Instead("text"), withButton("").Buttons)
+		return chat.Reply{Message: m, Update: req.Action == chat.Press}, nil
 	})
 }
 
@@ -55,10 +55,12 @@ func TestAFilmFollowsWhicheverResponseDiscordTook(t *testing.T) {
 		t.Run(taken, func(t *testing.T) {
 			bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
 				check := func(it *fakediscord.Interaction) fakediscord.Message {
-					r.Says(r.Reply(it).Message, taken)
+					if first := r.Reply(it).Message; fakediscord.HasFile(first) != (taken == "picture") {
+						t.Errorf("the first response is %v", first)
+					}
 					time.Sleep(time.Minute)
 					m := it.Message()
-					if m.Content != "picture" || len(m.Attachments) != 1 || string(m.Attachments[0].Data) != "film" {
+					if m.Text() != "" || len(m.Attachments) != 1 || string(m.Attachments[0].Data) != "film" {
 						t.Errorf("in the end the reply is %v", m)
 					}
 					return m
@@ -91,7 +93,7 @@ func TestABoardThatCannotBeSentComesAsText(t *testing.T) {
 				it := r.Player.Run("/probe")
 				r.Reply(it)
 				time.Sleep(time.Minute)
-				if m := it.Message(); m.Content != "text" || fakediscord.HasFile(m) {
+				if m := it.Message(); m.Text() != "text" || fakediscord.HasFile(m) {
 					t.Errorf("the reply is %v", m)
 				}
 			}, board(tc.work))
@@ -104,7 +106,7 @@ func TestNoFilmFollowsAPictureThatWasRefused(t *testing.T) {
 		r.Channel.Guild.LimitUploads()
 		it := r.Player.Run("/probe")
 		time.Sleep(time.Minute)
-		if m := it.Message(); m.Content != "text" || m.Edits != 0 {
+		if m := it.Message(); m.Text() != "text" || m.Edits != 0 {
 			t.Errorf("the reply is %v, after %d edits", m, m.Edits)
 		}
 	}, board(0, file(func() ([]byte, error) { return []byte("film"), nil })...))

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"testing"
+	"time"
 
 	"puzzlebot/bot/bottest"
 	"puzzlebot/internal/chat"
@@ -52,22 +53,55 @@ func TestARequestTellsWhoAndWhatWasPicked(t *testing.T) {
 }
 
 func TestAFormShowsItsTextAndBringsBackItsFields(t *testing.T) {
-	const picture = "https://example.org/garden.jpg"
+	sizes := []chat.Choice{{Name: "Small", Value: "s"}, {Name: "Large", Value: "l"}}
 	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
 		form := r.Reply(r.Player.Run("/probe")).Form
-		if len(form.Components) != 2 || form.Components[0].Content != "What has keys?" || form.Components[1].Label != "Your answer" {
+		if form.Components[0].Content != "What has keys?" || form.Components[1].Label != "Your answer" {
 			t.Errorf("the form is %+v", form)
 		}
-		if m := r.Reply(r.Player.Submit(form, "a piano")).Message; m.Content != "a piano" || m.Embeds[0].Image.URL != picture {
-			t.Errorf("the reply is %+v", m)
+		r.Says(r.Reply(r.Player.Submit(form, "a piano")).Message, "a piano, l, no file")
+		files := []fakediscord.File{{Name: "proof.txt", Data: []byte("88 keys")}}
+		r.Says(r.Reply(r.Player.SubmitFiles(form, files, "a piano", "Small", "proof.txt")).Message, "a piano, s, 88 keys")
+	}, probe(func(ctx context.Context, req *chat.Request) (_ chat.Reply, err error) {
+		if req.Action != chat.Submit {
+			return chat.Reply{Form: &chat.Form{
+				Route: chat.Pattern("probe").To(), Title: "Round 1", Text: "What has keys?",
+				Fields: []chat.Field{
+					{Name: "answer", Label: "Your answer", Longest: 100},
+					{Name: "size", Label: "Its size", Value: "l", Choices: sizes},
+					{Name: "proof", Label: "Your proof", File: true, Optional: true},
+				},
+			}}, nil
 		}
-	}, probe(func(_ context.Context, req *chat.Request) (chat.Reply, error) {
-		if req.Action == chat.Submit {
-			return chat.Reply{Message: chat.Message{Content: req.Options.Text("answer"), Picture: picture}}, nil
+		proof := []byte("no file")
+		if req.Options.Has("proof") {
+			proof, err = req.Options.Get("proof").Attachment.Read(ctx, 100)
 		}
-		return chat.Reply{Form: &chat.Form{
-			Route: chat.Pattern("probe").To(), Title: "Round 1", Text: "What has keys?",
-			Fields: []chat.Field{{Name: "answer", Label: "Your answer", Longest: 100}},
-		}}, nil
+		return chat.Announce(req.Options.Text("answer") + ", " + req.Options.Text("size") + ", " + string(proof)), err
 	}))
+}
+
+func TestACardStaysOneWhenAPlainMessageReplacesIt(t *testing.T) {
+	for _, work := range []time.Duration{0, 5 * time.Second} {
+		bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
+			m := r.Reply(r.Player.Run("/probe")).Message
+			for _, want := range []string{"a card", "plain again"} {
+				time.Sleep(time.Second)
+				m = r.Await(r.Player.Press(m, "Press"), fakediscord.HasText(want))
+				if !m.IsCard() || m.Text() != want {
+					t.Errorf("the message is %v, want a card with %q", m, want)
+				}
+			}
+		}, probe(func(_ context.Context, req *chat.Request) (chat.Reply, error) {
+			switch {
+			case req.Action == chat.Run:
+				return chat.Reply{Message: withButton("plain")}, nil
+			case len(req.Route.Args) == 0:
+				menu := chat.Menu{Choices: []chat.Button{chat.Pattern("probe").To("chosen").Button("Press")}}
+				return chat.Reply{Message: chat.Card(chat.BotColour, chat.Text("a card"), menu), Update: true}, nil
+			}
+			time.Sleep(work)
+			return chat.Reply{Message: chat.Message{Content: "plain again"}, Update: true}, nil
+		}))
+	}
 }

@@ -51,21 +51,18 @@ func (d *delivery) respond(ctx context.Context, reply chat.Reply, deferred bool)
 		defer func() { d.Answered(time.Since(d.received)) }()
 	}
 	later = reply.Files
-	if reply.AsText != nil {
-		small := slices.DeleteFunc(slices.Clone(reply.Files), func(f chat.File) bool { return !f.Small })
+	small := slices.DeleteFunc(slices.Clone(reply.Files), func(f chat.File) bool { return !f.Small })
+	if reply.IsCard() && len(small) > 0 && d.in.CanAttach() {
 		later = slices.DeleteFunc(slices.Clone(reply.Files), func(f chat.File) bool { return f.Small })
-		if d.in.CanAttach() {
-			err = d.respondWith(ctx, reply, small, deferred)
-			if err == nil {
-				return later, nil
-			}
+		err = d.respondWith(ctx, reply, small, deferred)
+		if err == nil {
+			return later, nil
 		}
 		// A picture that was only given up may have arrived, and then the text does not.
 		// The edit with the later files replaces the whole message, so it suits both.
 		if chat.Final(err) {
 			later = nil
 		}
-		reply.Message = *reply.AsText
 	}
 	reply.Files = nil
 	err = send(ctx, reply)

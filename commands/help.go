@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"puzzlebot/commands/play"
 	"puzzlebot/internal/catalog"
@@ -33,49 +32,57 @@ func helpCommand(ps catalog.Puzzles, list []chat.Command) chat.Command {
 }
 
 // overview leads with what there is to play, and lists the other commands in small type.
-func (h help) overview(lang words.Language) string {
+func (h help) overview(r *chat.Request) chat.Message {
+	lang := r.User.Language
 	featured := []string{"play", "daily", "race", "night"}
-	// An empty line follows those.
-	lines := make([]string, len(featured)+1)
-	for _, d := range h.commands {
-		switch place := slices.Index(featured, d.Name); {
-		case d.About == nil:
-			lines = append(lines, lang.Say("-# “%s” is under Apps when you hold or right-click a message.", d.Name))
+	first, rest := make([]chat.Part, len(featured)), []chat.Part{chat.Divider{}}
+	for _, c := range h.commands {
+		switch place := slices.Index(featured, c.Name); {
+		case c.About == nil:
+			rest = append(rest, chat.Small(lang.Say("“%s” is under Apps when you hold or right-click a message.", c.Name)))
 		case place >= 0:
-			lines[place] = commandLine(d, lang)
+			first[place] = feature(c, r)
 		default:
-			lines = append(lines, "-# "+commandLine(d, lang))
+			rest = append(rest, chat.Small("**/"+c.Name+"** · "+c.About.In(lang)))
 		}
 	}
-	return strings.Join(append(lines,
-		lang.Say("-# I keep your id, name and results for the games and tables, and read no chat."), "",
-		lang.Say("New here? Pick a puzzle to learn it:"),
-	), "\n")
+	m := chat.Card(chat.BotColour, chat.Heading("🧩 Puzzlebot"))
+	m.Add(first...)
+	m.Add(rest...)
+	m.Add(chat.Small(lang.Say("I keep your id, name and results for the games and tables, and read no chat.")))
+	m.Add(h.lessons(lang.Say("New here? Learn a puzzle")))
+	return m
 }
 
-func commandLine(c chat.Command, lang words.Language) string {
-	return "**/" + c.Name + "** · " + c.About.In(lang)
+// feature has a button where a tap can do what the command does.
+func feature(c chat.Command, r *chat.Request) chat.Part {
+	lang := r.User.Language
+	text := "**/" + c.Name + "**\n" + c.About.In(lang)
+	switch {
+	case c.Name == "play":
+		return chat.Row{Text: text, Button: play.DealButton(lang, "")}
+	case c.Name == "daily" && r.Installed:
+		return chat.Row{Text: text, Button: play.DailyButton(lang)}
+	}
+	return chat.Text(text)
 }
 
-func (h help) show(_ context.Context, req *chat.Request) (chat.Reply, error) {
-	lang := req.User.Language
-	reply := chat.Reply{Private: true, Update: req.Action == chat.Press}
-	reply.Content = h.overview(lang)
-
-	var buttons []chat.Button
-	name := cmp.Or(req.Options.Text("puzzle"), req.Route.Arg("puzzle"))
+func (h help) lessons(hint string) chat.Menu {
+	menu := chat.Menu{Hint: hint}
 	for _, game := range play.Games(h.puzzles) {
-		button := routeHelp.To(game.Name).Button(puzzles.Title(game.Name))
-		if game.Name == name {
-			reply.Message = play.Lesson(h.puzzles, game, lang)
-			reply.Content += "\n" + lang.Say("-# Try it with `/play puzzle:%s`", game.Name)
-			button.Disabled = true
-		}
-		buttons = append(buttons, button)
+		menu.Choices = append(menu.Choices, routeHelp.To(game.Name).Button(puzzles.Title(game.Name)))
 	}
-	if name != "" {
-		buttons = append(buttons, routeHelp.To().Button(lang.Say("Commands")))
+	return menu
+}
+
+func (h help) show(_ context.Context, r *chat.Request) (chat.Reply, error) {
+	lang := r.User.Language
+	reply := chat.Reply{Message: h.overview(r), Private: true, Update: r.Action == chat.Press, SwapsButtons: true}
+	game, chosen := play.Games(h.puzzles).Find(cmp.Or(r.Options.Text("puzzle"), r.Route.Arg("puzzle")))
+	if chosen {
+		reply.Message = play.Lesson(h.puzzles, game.Name, game.Lesson(lang), lang)
+		reply.Add(h.lessons(lang.Say("Learn another")))
+		reply.Buttons = chat.Rows{{play.DealButton(lang, game.Name), routeHelp.To().Button(lang.Say("Commands"))}}
 	}
-	reply.Buttons = chat.Wrap(buttons, play.GamesInRow)
 	return reply, nil
 }

@@ -2,6 +2,7 @@ package commands_test
 
 import (
 	"testing"
+	"time"
 
 	"puzzlebot/bot/bottest"
 	"puzzlebot/commands"
@@ -19,9 +20,9 @@ func TestHelpListsTheCommandsAndTeachesEachPuzzle(t *testing.T) {
 		}
 		page := help.Message()
 		for _, puzzle := range commands.All().Kinds().Games().Names() {
-			puzzle = puzzles.Title(puzzle)
-			page = r.Await(r.Player.Press(page, puzzle), fakediscord.HasFile)
-			r.Says(page, "## "+puzzle)
+			page = r.Await(r.Player.Press(page, puzzles.Title(puzzle)), fakediscord.HasFile)
+			time.Sleep(time.Second)
+			r.Says(page, "How to play "+puzzle)
 			if len(page.Attachments) != 1 || page.Attachments[0].Description == "" {
 				t.Errorf("the %s lesson has not one picture with alt text: %v", puzzle, page)
 			}
@@ -29,6 +30,6 @@ func TestHelpListsTheCommandsAndTeachesEachPuzzle(t *testing.T) {
 		if back := r.Reply(r.Player.Press(page, "Commands")).Message; len(back.Attachments) != 0 || back.ID != page.ID {
 			t.Errorf("the overview is not the same message without the picture: %v", back)
 		}
-		r.Told(r.Player.Run("/help puzzle:mancala"), "## Mancala")
+		r.Told(r.Player.Run("/help puzzle:mancala"), "How to play mancala")
 	})
 }

@@ -16,7 +16,7 @@ import (
 )
 
 func mancalaPuzzle() catalog.Puzzle {
-	p := catalog.Puzzle{Kind: mancala.Kind(), Draw: render.Mancala}
+	p := catalog.Puzzle{Kind: mancala.Kind(), Colour: 0x3fb57f, Draw: render.Mancala}
 	p.Commands = func(shelf catalog.Shelf) []chat.Command { return []chat.Command{mancalaCommand{p, shelf}.command()} }
 	return p
 }

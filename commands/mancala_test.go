@@ -45,13 +45,13 @@ func TestMancalaReferenceCases(t *testing.T) {
 		list := "```\n"
 		for _, line := range strings.Split(strings.TrimSpace(string(file)), "\n")[1:] {
 			beads, board, _ := strings.Cut(strings.TrimSpace(line), "\t")
-			if first := r.Reply(r.Player.Run("/mancala beads:" + beads)); first.Private || !strings.HasPrefix(first.Message.Content, "`"+board+"`") {
+			if first := r.Reply(r.Player.Run("/mancala beads:" + beads)); first.Private || !strings.HasPrefix(first.Message.Text(), "`"+board+"`") {
 				t.Errorf("%s beads give %v, want %s in public", beads, first.Message, board)
 			}
 			list += beads + " => " + board + "\n"
 		}
 		for _, command := range []string{"/mancala beads:1 to:20", "/mancala to:20"} {
-			if got := r.Reply(r.Player.Run(command)).Message.Content; got != list+"```" {
+			if got := r.Reply(r.Player.Run(command)).Message.Text(); got != list+"```" {
 				t.Errorf("%s gives\n%s", command, got)
 			}
 		}
@@ -62,10 +62,10 @@ func TestMancalaAnswersInTextAndThenDrawsTheBoard(t *testing.T) {
 	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
 		it := r.Player.Run("/mancala beads:4")
 		const want = "`[0, 1, 3]`\nThe one board of **4 beads** that can be won.\nTo win, sow cups 3, 1, 2, 1."
-		if first := r.Reply(it).Message; first.Content != want || len(first.Attachments) != 0 {
+		if first := r.Reply(it).Message; first.Text() != want || len(first.Attachments) != 0 {
 			t.Errorf("the first response is %v", first)
 		}
-		if last := r.Await(it, fakediscord.HasFile); last.Content != want || mancalaFile(last, "image/png") == "" {
+		if last := r.Await(it, fakediscord.HasFile); last.Text() != want || mancalaFile(last, "image/png") == "" {
 			t.Errorf("the edit is %v", last)
 		}
 		r.Says(r.Await(r.Player.Run("/mancala"), fakediscord.HasFile), "`[0, 1, 3]`", "lowest", "/mancala beads:20")
@@ -110,7 +110,7 @@ func TestMancalaAttachesWhatDoesNotFit(t *testing.T) {
 		}
 		m := r.Await(r.Player.Run("/mancala beads:9007199254740991"), fakediscord.HasFile)
 		r.Says(m, "`[1, 0, 2, 3, ", ", 168216974, 168216976]`", "168,216,976 cups", "over 5 MB")
-		if strings.Count(m.Content, ", ") != 40 || len(m.Attachments) != 1 || mancalaFile(m, "image/png") == "" {
+		if strings.Count(m.Text(), ", ") != 40 || len(m.Attachments) != 1 || mancalaFile(m, "image/png") == "" {
 			t.Errorf("want forty cups and a chart in %v", m)
 		}
 	})

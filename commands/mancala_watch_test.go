@@ -20,7 +20,7 @@ func mancalaWatch(t *testing.T, r *bottest.Rig, beads int) (frames []fakediscord
 	r.Reply(r.Player.Press(answer, "Watch"))
 	time.Sleep(2 * time.Minute)
 	frames = r.Channel.Versions(answer.ID)[answer.Edits+1:]
-	if last := frames[len(frames)-1]; last.Content != answer.Content || mancalaButtons(last) != mancalaButtons(answer) || len(last.Attachments) != 1 {
+	if last := frames[len(frames)-1]; last.Text() != answer.Text() || mancalaButtons(last) != mancalaButtons(answer) || len(last.Attachments) != 1 {
 		t.Errorf("the show ends on %v, want the answer again", last)
 	}
 	if slices.ContainsFunc(r.Discord.Requests(), func(q fakediscord.Request) bool { return q.Status == http.StatusTooManyRequests }) {
@@ -59,7 +59,7 @@ func TestMancalaWatchEndsInAboutAMinute(t *testing.T) {
 			}
 			r.Says(frames[len(frames)-2], fmt.Sprintf("basket %d of %[1]d", beads))
 			for _, frame := range frames[:len(frames)-1] {
-				puzzletest.FitsPhone(t, strings.Split(frame.Content, "```")[1])
+				puzzletest.FitsPhone(t, strings.Split(frame.Text(), "```")[1])
 			}
 		}
 	})
@@ -75,7 +75,7 @@ func TestMancalaWatchAndSkipAreTheAskersAndOutlastARestart(t *testing.T) {
 		r.Await(r.Player.Press(show, "Skip"), fakediscord.HasFile)
 		time.Sleep(time.Minute)
 		versions := r.Channel.Versions(answer.ID)
-		if last := versions[len(versions)-1]; last.Content != answer.Content || mancalaFile(last, "image/gif") == "" || last.At.Sub(show.At) > time.Second {
+		if last := versions[len(versions)-1]; last.Text() != answer.Text() || mancalaFile(last, "image/gif") == "" || last.At.Sub(show.At) > time.Second {
 			t.Errorf("%v after the skip the message is %v", last.At.Sub(show.At), last)
 		}
 	})
@@ -87,6 +87,7 @@ func TestMancalaPlayStartsAnyonesGameOnTheBoard(t *testing.T) {
 		r.Channel.SetBotPermissions(fakediscord.InvitePermissions &^ fakediscord.AttachFiles)
 		game := r.Reply(r.Host.Press(answer, "Play")).Message
 		r.Says(game, "beads  0  1  3")
+		time.Sleep(time.Second)
 		for _, cup := range []string{"Cup 3", "Cup 1", "Cup 2", "Cup 1"} {
 			game = r.Reply(r.Host.Press(game, cup)).Message
 		}

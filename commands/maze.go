@@ -16,7 +16,7 @@ import (
 )
 
 func mazePuzzle() catalog.Puzzle {
-	return catalog.Puzzle{Kind: maze.Kind(), Draw: render.Maze, Commands: mazeCommands}
+	return catalog.Puzzle{Kind: maze.Kind(), Colour: 0xf28a24, Draw: render.Maze, Commands: mazeCommands}
 }
 
 // The routes of the maze's buttons and form.

@@ -79,7 +79,7 @@ func TestMazeFromAMessage(t *testing.T) {
 		}
 		for _, look := range []string{"text", "emoji", "gif"} {
 			own := r.Await(r.Host.Run("/maze size:11 look:"+look), fakediscord.HasFile)
-			heading, _, _ := strings.Cut(own.Content, " cells")
+			heading, _, _ := strings.Cut(own.Text(), " cells")
 			r.Says(r.Reply(walk(own)).Message, heading)
 		}
 		r.Told(walk(r.Host.Post("", picture)), "damaged")

@@ -35,7 +35,7 @@ func mazeReference(t *testing.T) (rows string, frames []string) {
 
 // mazeShown returns the inside of a message's code block.
 func mazeShown(m fakediscord.Message) string {
-	_, block, _ := strings.Cut(m.Content, "```\n")
+	_, block, _ := strings.Cut(m.Text(), "```\n")
 	block, _, _ = strings.Cut(block, "\n```")
 	return block
 }
@@ -90,8 +90,8 @@ func TestMazeMakesANewOneThatItsCodeRepeats(t *testing.T) {
 		for _, command := range []string{"/maze", "/maze paste:false", "/maze size:20"} {
 			player := r.Player.In(r.Channel.Guild.NewChannel("mazes"))
 			first := r.Reply(player.Run(command)).Message
-			code := regexp.MustCompile(`maze-\w+-\w+`).FindString(first.Content)
-			if again := r.Reply(player.Run("/maze code:" + strings.ToUpper(code))).Message; again.Content != first.Content {
+			code := regexp.MustCompile(`maze-\w+-\w+`).FindString(first.Text())
+			if again := r.Reply(player.Run("/maze code:" + strings.ToUpper(code))).Message; again.Text() != first.Text() {
 				t.Errorf("%s showed %v, and its code %v", command, first, again)
 			}
 			// The game's board differs only in Adve and E, which are in the first and last rows.
@@ -110,7 +110,7 @@ func TestMazeIsShownAsItsSizeAndLookAllow(t *testing.T) {
 			t.Errorf("a maze that fits a phone is shown as %s", widest[1])
 		}
 		emoji := r.Await(r.Player.Run("/maze look:emoji"), fakediscord.HasText("👻"))
-		if !strings.Contains(emoji.Content, "🎃") || strings.Contains(emoji.Content, "```") {
+		if !strings.Contains(emoji.Text(), "🎃") || strings.Contains(emoji.Text(), "```") {
 			t.Errorf("the emoji look is %v", emoji)
 		}
 		for command, contentType := range map[string]string{
@@ -181,6 +181,7 @@ func TestMazeButtons(t *testing.T) {
 		r.Channel.SetBotPermissions(fakediscord.InvitePermissions &^ fakediscord.AttachFiles)
 		game := r.Reply(r.Host.Press(last, "Play")).Message
 		r.Says(game, "###•#####", "#####E###")
+		time.Sleep(time.Second)
 		r.Says(r.Reply(r.Host.Press(game, "↓ Down")).Message, "Solved!")
 	})
 }
@@ -191,10 +192,10 @@ func TestANewMazesButtonsNeedNothingStored(t *testing.T) {
 		end := r.Await(r.Player.Press(first, "Skip"), fakediscord.HasFile)
 		r.Restart()
 		time.Sleep(time.Second)
-		if again := r.Reply(r.Player.Press(end, "Replay")).Message; again.Content != first.Content {
+		if again := r.Reply(r.Player.Press(end, "Replay")).Message; again.Text() != first.Text() {
 			t.Errorf("the walk began with %v, and its replay with %v", first, again)
 		}
-		end = r.Await(r.Player.Run("/maze look:gif code:"+regexp.MustCompile(`maze-\w+-\w+`).FindString(first.Content)), fakediscord.HasFile)
+		end = r.Await(r.Player.Run("/maze look:gif code:"+regexp.MustCompile(`maze-\w+-\w+`).FindString(first.Text())), fakediscord.HasFile)
 		r.Channel.SetBotPermissions(fakediscord.InvitePermissions &^ fakediscord.AttachFiles)
 		rows := strings.Split(mazeShown(first), "\n")
 		r.Says(r.Reply(r.Host.Press(end, "Play")).Message, strings.Join(rows[1:len(rows)-1], "\n"))

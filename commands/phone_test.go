@@ -46,7 +46,7 @@ func TestEveryQuestionOfANightFitsAPhone(t *testing.T) {
 			for _, level := range puzzles.Levels() {
 				for _, lang := range words.Languages() {
 					q := poser.Pose(r, level, lang)
-					if height := heightOnPhone(t, q.Prompt, ps.Draw(name, q.Figure)); height > roomForQuestion {
+					if height := heightOnPhone(t, q.Prompt, ps.Family(name).Files(q.Figure)); height > roomForQuestion {
 						t.Errorf("%s %s, %s, in %s is %d pixels tall", name, poser.Name, level, lang, height)
 					}
 				}
@@ -60,7 +60,7 @@ func TestEveryLessonFitsAPhone(t *testing.T) {
 	check := func(name string, teach func(words.Language) puzzles.Lesson) {
 		for _, lang := range words.Languages() {
 			lesson := teach(lang)
-			if height := heightOnPhone(t, lesson.Text, ps.Draw(name, lesson.Figure)); height > roomForLesson {
+			if height := heightOnPhone(t, lesson.Text, ps.Family(name).Files(lesson.Figure)); height > roomForLesson {
 				t.Errorf("a lesson of %s in %s is %d pixels tall", name, lang, height)
 			}
 		}

@@ -3,7 +3,6 @@ package commands
 import (
 	"context"
 	"errors"
-	"strings"
 	"time"
 
 	"puzzlebot/commands/planning"
@@ -103,23 +102,49 @@ func (c serverSettings) run(ctx context.Context, r *chat.Request) (chat.Reply, e
 		return chat.Reply{}, err
 	}
 	var settings store.Settings
-	heading := words.Say("## ⚙️ Server settings")
+	heading := words.Say("⚙️ Server settings")
 	if len(changes) == 0 {
 		settings, err = c.store.Settings(ctx, r.Guild)
 	} else {
-		heading = words.Say("## ⚙️ Settings saved")
+		heading = words.Say("⚙️ Settings saved")
 		settings, err = c.save(ctx, r, changes)
 	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	lang := r.User.Language
-	lines := []string{heading.In(lang)}
+	m := chat.Card(chat.BotColour, chat.Heading(heading.In(lang)))
 	for _, one := range c.all {
-		lines = append(lines, "- "+markdown.Inline(one.option.Name)+": "+one.show(ctx, r, settings).In(lang))
+		m.Add(chat.Text("- " + markdown.Inline(one.option.Name) + ": " + one.show(ctx, r, settings).In(lang)))
 	}
-	lines = append(lines, "-# "+lang.Say("Give `/settings` an option to change it, or `clear` to unset one."))
-	return chat.Tell(strings.Join(lines, "\n")), nil
+	m.Add(chat.Small(lang.Say("Give `/settings` an option to change it, or `clear` to unset one.")))
+	m.Add(chat.Divider{}, lackingPermissions(r))
+	return chat.Reply{Message: m, Private: true}, nil
+}
+
+// lackingPermissions says which the bot lacks in a request's channel, and what each costs.
+func lackingPermissions(r *chat.Request) chat.Text {
+	lang, send := r.User.Language, chat.SendMessages
+	if r.InThread {
+		send = chat.SendInThreads
+	}
+	lines := []string{"### ⚠️ " + lang.Say("What I lack in this channel")}
+	need := func(permission chat.Permissions, cost words.Phrase) {
+		if !r.BotPermissions.Has(permission) {
+			lines = append(lines, "- **"+permission.In(lang)+"**: "+cost.In(lang))
+		}
+	}
+	need(chat.ViewChannel, words.Say("no night, race or morning post here."))
+	need(send, words.Say("no night, race or morning post here."))
+	need(chat.AttachFiles, words.Say("boards are text, with no picture or export."))
+	need(chat.EmbedLinks, words.Say("a pack can't show pictures."))
+	need(chat.ReadHistory, words.Say("an outage may make me post twice."))
+	need(chat.CreateEvents, words.Say("scheduled nights are not among the server's events."))
+	need(chat.ManageRoles, words.Say("a season's winner gets no role."))
+	if len(lines) == 1 {
+		return chat.Text("✅ " + lang.Say("I have every permission that I need in this channel."))
+	}
+	return chat.Lines(lines...)
 }
 
 func (c serverSettings) save(ctx context.Context, r *chat.Request, changes []settingsChange) (store.Settings, error) {

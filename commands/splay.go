@@ -15,7 +15,7 @@ import (
 )
 
 func splayPuzzle() catalog.Puzzle {
-	p := catalog.Puzzle{Kind: splay.Kind(), Draw: render.Splay}
+	p := catalog.Puzzle{Kind: splay.Kind(), Colour: 0x3ba7e0, Draw: render.Splay}
 	p.Commands = func(shelf catalog.Shelf) []chat.Command { return []chat.Command{splayCommand{p, shelf}.command()} }
 	return p
 }

@@ -28,7 +28,7 @@ func TestSplayReferenceCases(t *testing.T) {
 	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
 		for _, line := range strings.Split(strings.TrimSpace(string(file)), "\n")[1:] {
 			pile, counts, _ := strings.Cut(strings.TrimSpace(line), "\t")
-			if first := r.Reply(splayPile(r, pile)); first.Private || !strings.HasPrefix(first.Message.Content, "`"+counts+"`") {
+			if first := r.Reply(splayPile(r, pile)); first.Private || !strings.HasPrefix(first.Message.Text(), "`"+counts+"`") {
 				t.Errorf("%s gives %v, want %s in public", pile, first.Message, counts)
 			}
 		}
@@ -39,12 +39,12 @@ func TestSplayAnswersInTextAndThenDrawsThePile(t *testing.T) {
 	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
 		it := r.Player.Run("/splay pile:archery writing 355x 144x direction:right")
 		const want = "`2 1 0 3 1 1`\n🏰 2 castles · 👑 1 crown · 🍃 0 leaves\n💡 3 lightbulbs · 🏭 1 factory · 🕒 1 clock\n-# `> Archery, Writing, 355#, 144#`"
-		if first := r.Reply(it).Message; first.Content != want || len(first.Attachments) != 0 {
+		if first := r.Reply(it).Message; first.Text() != want || len(first.Attachments) != 0 {
 			t.Errorf("the first response is %v", first)
 		}
 		last := r.Await(it, fakediscord.HasFile)
 		picture := last.Attachments[0]
-		if _, err := png.Decode(bytes.NewReader(picture.Data)); err != nil || last.Content != want || !strings.Contains(picture.Description, "3 lightbulbs") {
+		if _, err := png.Decode(bytes.NewReader(picture.Data)); err != nil || last.Text() != want || !strings.Contains(picture.Description, "3 lightbulbs") {
 			t.Errorf("the edit is %v, with alt text %q: %v", last, picture.Description, err)
 		}
 	})
@@ -67,7 +67,7 @@ func TestSplayTablesFitAPhone(t *testing.T) {
 		} {
 			m := r.Await(splayPile(r, pile), fakediscord.HasFile)
 			r.Says(m, rows...)
-			puzzletest.FitsPhone(t, strings.Split(m.Content, "```")[1])
+			puzzletest.FitsPhone(t, strings.Split(m.Text(), "```")[1])
 		}
 	})
 }

@@ -94,7 +94,7 @@ func (u upgrade) finishTheNight(t *testing.T) {
 	u.Says(u.press(u.Player, "answer:0:5k5292bmn2o9:1:1"), "Databases")
 	reveal := await(t, u.Channel, "the answer is **Databases**")
 	u.Says(reveal, "**Quantum Theory** · 1 player")
-	if !regexp.MustCompile(`Player, in [3-6]\.\d s`).MatchString(reveal.Content) {
+	if !regexp.MustCompile(`Player, in [3-6]\.\d s`).MatchString(reveal.Text()) {
 		t.Errorf("the time since the stop was not given back: %v", reveal)
 	}
 	u.Reply(u.Host.Run("/night end"))
@@ -106,7 +106,7 @@ func (u upgrade) pressOldButtons() {
 	const player = storedPlayer
 	for id, want := range map[string]string{
 		"night-rank:0:2mmuhxz8x00f:-1":                                           "2,000 points",
-		"night-rank:0:5k5292bmn2o9:0":                                            "you said **2**",
+		"night-rank:0:5k5292bmn2o9:0":                                            "You said **2**",
 		"leaderboard:0:2mmuhxz8x00f:0":                                           "Third · **1,000**",
 		"night-lesson:0:splay":                                                   "To **splay** a pile",
 		"help:0:maze":                                                            "Adve the ghost",
@@ -140,16 +140,16 @@ func TestTheBotGoesOnFromFormat12(t *testing.T) {
 
 func TestASeriesOfFormat12MovesAsAWhole(t *testing.T) {
 	upgradeFrom(t, 12, time.Date(2027, time.April, 5, 12, 10, 0, 0, time.UTC), func(_ *testing.T, u upgrade) {
-		line := func(day, hour int, details string) string {
+		line := func(day, hour int, mark, details string) string {
 			start := time.Date(2027, time.April, day, hour, 0, 0, 0, time.UTC)
-			return fmt.Sprintf("<t:%d:F> · <#%s> · %s\n", start.Unix(), u.Channel.ID, details)
+			return fmt.Sprintf("<t:%d:F>%s\n-# <#%s> · %s\n", start.Unix(), mark, u.Channel.ID, details)
 		}
 		u.Told(u.Host.Run("/night schedule"),
-			line(9, 13, "a pack of 1 · weekly"), line(16, 13, "**cancelled**"),
-			line(23, 14, "30 minutes · a changed week"))
+			line(9, 13, "**", "a pack of 1 · weekly"), line(16, 13, "~~", "**cancelled**"),
+			line(23, 14, "**", "30 minutes · a changed week"))
 		u.Reply(u.Host.Run("/night edit night:9 apr when:mon 9pm weekly:true"))
 		u.Told(u.Host.Run("/night schedule"),
-			"nights\n- "+line(5, 14, "a pack of 1 · weekly")+"- "+line(12, 14, "**cancelled**")+"-#")
+			"nights\n**"+line(5, 14, "**", "a pack of 1 · weekly")+"~~"+line(12, 14, "~~", "**cancelled**")+"**"+line(19, 14, "**", "30 minutes · weekly"))
 	})
 }
 
@@ -180,7 +180,7 @@ func (u upgrade) finishTheNightInTeams(t *testing.T) {
 	u.Says(await(t, u.Channel, "the answer is **Mars**"), "**Mars** ✅ · 2 players")
 	await(t, u.Channel, "Capital of Thailand?")
 	u.Told(u.third.Submit(u.tap(u.third, "answer:0:o07kq7ahlfl3:3:0").Form, "bangkok"), "Got it")
-	u.Says(await(t, u.Channel, "Bats win!"), "Bats · **1,497**", "Third · **1,998**", "Host · **995**")
+	u.Says(await(t, u.Channel, "Bats win!"), "Bats · **1,497**", "Third\n**1,998 points**", "Host\n**995 points**")
 	u.Says(u.press(u.Player, "my-night:0:o07kq7ahlfl3"), "+973", "hunt-4020Q-T2XAJ", "+998")
 }
 
@@ -214,7 +214,7 @@ func (u upgrade) followTheSeries(t *testing.T) {
 		var lobby fake.Message
 		var pinged bool
 		for _, m := range u.Channel.Public()[earlier:] {
-			pinged = pinged || strings.Contains(m.Content, "<@&"+u.pinged.ID.String()+">")
+			pinged = pinged || strings.Contains(m.Text(), "<@&"+u.pinged.ID.String()+">")
 			if fake.HasButton("I'm in")(m) {
 				lobby = m
 			}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"net/url"
 	"strings"
 	"unicode/utf8"
 
@@ -48,14 +49,20 @@ func writeJSON[T any](w http.ResponseWriter, status int, body T) {
 	_ = json.NewEncoder(w).Encode(body)
 }
 
+// failure words an error in the user's language.
+func (u *user) failure(err error) outcome {
+	if rejection, ok := errors.AsType[fakediscord.Rejection](err); ok {
+		return outcome{Error: rejection.In(u.lang)}
+	}
+	return outcome{Error: u.lang.Say("This interaction failed: the application did not respond.")}
+}
+
 // await waits for the bot's first response.
 func (u *user) await(it *fakediscord.Interaction) outcome {
 	response, err := it.Wait()
 	switch {
-	case errors.Is(err, fakediscord.ErrNoResponse):
-		return outcome{Error: u.lang.Say("This interaction failed: the application did not respond.")}
 	case err != nil:
-		return outcome{Error: err.Error()}
+		return u.failure(err)
 	case response.Type != fakediscord.ResponseForm:
 		return outcome{}
 	}
@@ -71,30 +78,37 @@ func (u *user) await(it *fakediscord.Interaction) outcome {
 	return outcome{Form: &view}
 }
 
+// takingFiles is for an act that is posted as a form, with any files.
+func takingFiles(act func(*user, url.Values, []fakediscord.File) outcome) seatHandler {
+	return func(u *user, w http.ResponseWriter, r *http.Request) {
+		r.Body = http.MaxBytesReader(w, r.Body, maxUpload)
+		files, err := readFiles(r)
+		switch _, tooLarge := errors.AsType[*http.MaxBytesError](err); {
+		case tooLarge:
+			writeJSON(w, http.StatusRequestEntityTooLarge, outcome{Error: u.lang.Say("The playground takes files of up to 32 MiB.")})
+		case err != nil:
+			writeJSON(w, http.StatusBadRequest, outcome{Error: err.Error()})
+		default:
+			writeJSON(w, http.StatusOK, act(u, r.Form, files))
+		}
+	}
+}
+
+// asTyped undoes the CRLF that browsers make of a form's line breaks.
+func asTyped(text string) string { return strings.ReplaceAll(text, "\r\n", "\n") }
+
 // send takes what was in the message box: a command or a plain message, with files.
-func send(u *user, w http.ResponseWriter, r *http.Request) {
-	r.Body = http.MaxBytesReader(w, r.Body, maxUpload)
-	files, err := readFiles(r)
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		writeJSON(w, http.StatusRequestEntityTooLarge, outcome{Error: u.lang.Say("The playground takes files of up to 32 MiB.")})
-		return
-	}
-	if err != nil {
-		writeJSON(w, http.StatusBadRequest, outcome{Error: err.Error()})
-		return
-	}
-	// Browsers send a form's line breaks as CRLF.
-	text := strings.ReplaceAll(r.FormValue("text"), "\r\n", "\n")
-	var result outcome
+func (u *user) send(box url.Values, files []fakediscord.File) outcome {
+	text := asTyped(box.Get("text"))
 	switch trimmed := strings.TrimSpace(text); {
 	case strings.HasPrefix(trimmed, "/") && !strings.HasPrefix(trimmed, "//"):
-		result = u.run(trimmed, files)
+		return u.run(trimmed, files)
 	case utf8.RuneCountInString(trimmed) > maxContent: // as Discord's client does
 		u.Post("", append(files, fakediscord.File{Name: "message.txt", Data: []byte(text)})...)
 	case trimmed != "" || len(files) > 0:
 		u.Post(text, files...)
 	}
-	writeJSON(w, http.StatusOK, result)
+	return outcome{}
 }
 
 func readFiles(r *http.Request) ([]fakediscord.File, error) {
@@ -153,17 +167,16 @@ func (u *user) mayDelete(m fakediscord.Message) bool {
 	return u.owns(m) || m.VisibleTo(u.User) && u.Permissions&fakediscord.Administrator != 0
 }
 
-type filledForm struct {
-	ID     string   `json:"id"`
-	Values []string `json:"values"`
-}
-
-func (u *user) submit(filled filledForm) outcome {
+func (u *user) submit(filled url.Values, files []fakediscord.File) outcome {
 	u.mu.Lock()
 	form := u.form
 	u.mu.Unlock()
-	if form.CustomID == "" || form.CustomID != filled.ID {
+	if form.CustomID == "" || form.CustomID != filled.Get("id") {
 		return outcome{Error: u.lang.Say("This form is no longer open.")}
 	}
-	return u.await(u.Submit(form, filled.Values...))
+	var values []string
+	for _, value := range filled["value"] {
+		values = append(values, asTyped(value))
+	}
+	return u.await(u.SubmitFiles(form, files, values...))
 }

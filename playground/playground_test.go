@@ -10,6 +10,7 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"strings"
 	"sync"
 	"testing"
@@ -29,6 +30,11 @@ const definitions = `[
 		{"type":5,"name":"paste","description":"Paste"},
 		{"type":4,"name":"size","description":"Size"},
 		{"type":3,"name":"speed","description":"Speed","choices":[{"name":"Slow","value":"slow"},{"name":"Fast","value":"fast"}]}]},
+	{"name":"mancala","description":"Sow","options":[
+		{"type":4,"name":"beads","description":"Beads","min_value":1},{"type":3,"name":"board","description":"Board"}]},
+	{"name":"race","description":"Race","options":[
+		{"type":3,"name":"puzzle","description":"Game","choices":[{"name":"hunt","value":"hunt"}]},
+		{"type":6,"name":"opponent","description":"Whom"}]},
 	{"name":"night","description":"Night","default_member_permissions":"8589934592","options":[
 		{"type":1,"name":"start","description":"Start","options":[{"type":8,"name":"role","description":"Role"}]},
 		{"type":1,"name":"end","description":"End"}]}]`
@@ -227,6 +233,11 @@ func TestFilesAndBareValuesGoToTheirOptions(t *testing.T) {
 			{"/night end", "no option left for the file my.txt", []fakediscord.File{file}},
 			{"/maze 21 Fast", "/maze size:21 speed:", nil},
 			{"/maze 1 0 1", "/maze rows:1 0 1", nil},
+			{"/mancala 0 1 3", "/mancala board:0 1 3", nil},
+			{"/mancala 4", "/mancala beads:4", nil},
+			{"/race @Player 2", "/race opponent:@Player 2", nil},
+			{"/race @Player 2 hunt", "/race opponent:@Player 2 puzzle:hunt", nil},
+			{"/race @Nobody", "No option of /race takes “@Nobody”", nil},
 		} {
 			got := f.send(c.typed, c.files...).Error
 			if messages := f.channel.Messages(); got == "" {
@@ -257,9 +268,10 @@ func TestWhatCannotBeSentSaysWhy(t *testing.T) {
 		f.discord.BlackHoleLinks()
 		for want, got := range map[string]outcome{
 			"one of: Slow, Fast": f.send("/maze speed:warp"),
+			"ไม่มีคำสั่ง":        f.seats[0].in("th").run("/nothing", nil),
 			"32 MiB":             f.send("", fakediscord.File{Name: "big.txt", Data: make([]byte, maxUpload)}),
 			"did not respond":    f.send("/maze"),
-			"no longer open":     f.host().submit(filledForm{ID: "gone"}),
+			"no longer open":     f.host().submit(url.Values{"id": {"gone"}}, nil),
 			"message is gone":    f.host().press(target{Message: 1}),
 		} {
 			if !strings.Contains(got.Error, want) {
@@ -273,21 +285,22 @@ func TestSuggestions(t *testing.T) {
 	simulate(t, func(t *testing.T, f *fixture) {
 		// The lines on offer; a leading ! means that Enter takes the first.
 		for typed, want := range map[string]string{
-			"/":                     "!/maze |/night start |/night end ",
+			"/":                     "!/maze |/mancala |/race |/night start |/night end ",
 			"/night e":              "!/night end ",
 			"/sta":                  "!/night start ",
 			"/nothing":              "",
 			"/maze":                 "/maze ",
 			"/maze ":                "/maze rows:|/maze file:|/maze paste:|/maze size:|/maze speed:",
-			"/maze sp":              "!/maze speed:",
+			"/maze sp":              "/maze speed:",
 			"/maze speed:":          "!/maze speed:slow |/maze speed:fast ",
 			"/maze speed:F":         "!/maze speed:fast ",
+			"/maze rows:S F":        "/maze rows:# # |/maze rows:S file:",
 			"/maze speed:fast":      "",
-			"/maze speed:fast p":    "!/maze speed:fast paste:",
+			"/maze speed:fast p":    "/maze speed:fast paste:",
 			"/maze paste:t":         "!/maze paste:True ",
 			"/maze file:":           "!/maze file:",
-			"/maze #":               "!/maze rows:# # ",
-			"/maze speed:no rows:#": "!/maze speed:no rows:# # ",
+			"/maze #":               "/maze rows:# # ",
+			"/maze speed:no rows:#": "/maze speed:no rows:# # ",
 			"/night start role:puz": "!/night start role:@Puzzlers ",
 		} {
 			list := f.host().suggest(typed)

@@ -50,7 +50,7 @@ func (s sim) takeUp(ctx context.Context, in invitation) {
 	}
 	switch in.route {
 	case duelRoute:
-		if strings.Contains(m.Content, "<@"+s.User.ID.String()+">") {
+		if strings.Contains(m.Text(), "<@"+s.User.ID.String()+">") {
 			s.Press(m, buttons[0].CustomID)
 		}
 	case playRoute:

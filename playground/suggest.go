@@ -13,7 +13,7 @@ type suggestions struct {
 	Title  string       `json:"title"`
 	Detail string       `json:"detail"`
 	Items  []suggestion `json:"items"`
-	// Unfinished means that Enter should take the first item, and not send.
+	// Unfinished means that Enter should take the first item, and not send: the line can't be meant as it is.
 	Unfinished bool `json:"unfinished"`
 }
 
@@ -65,8 +65,6 @@ func (u *user) suggest(text string) suggestions {
 		}
 	}
 	list.Items = append(list.Items, names...)
-	// After a space the line is whole, and the list only offers more.
-	list.Unfinished = list.Unfinished || len(list.Items) == 1 && !strings.HasSuffix(text, " ")
 	return list
 }
 

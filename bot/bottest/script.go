@@ -97,7 +97,7 @@ func (run *scriptRun) waitFor(text string) {
 	}
 	began := time.Now()
 	_, err := run.rig.Channel.WaitFor(48*time.Hour, func(m fakediscord.Message) bool {
-		return fakediscord.Announces(text)(m) && !strings.Contains(run.shown[m.ID].Content, text)
+		return fakediscord.Announces(text)(m) && !strings.Contains(run.shown[m.ID].Text(), text)
 	})
 	run.check(err)
 	run.waited = time.Since(began)

@@ -1,9 +1,11 @@
 package bottest
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -91,27 +93,66 @@ func show(m fakediscord.Message) string {
 	if m.Edits > 0 {
 		b.WriteString(", edited")
 	}
-	b.WriteString("\n" + m.Text() + "\n")
-	for _, embed := range m.Embeds {
-		if embed.Image.URL != "" {
-			fmt.Fprintf(&b, "(%s)\n", embed.Image.URL)
-		}
+	if m.IsCard() {
+		fmt.Fprintf(&b, ", a card in #%06x\n", m.Components[0].AccentColor)
+		return b.String() + showParts(m.Components[0].Components)
 	}
+	b.WriteString("\n" + m.Content + "\n")
 	for _, file := range m.Attachments {
 		fmt.Fprintf(&b, "(%s: %s)\n", file.Filename, file.Description)
 	}
-	for _, row := range m.Components {
-		var buttons []string
-		for _, button := range row.Components {
-			if button.Disabled {
-				buttons = append(buttons, "[~"+button.Caption()+"~]")
-			} else {
-				buttons = append(buttons, "["+button.Caption()+"]")
-			}
-		}
-		b.WriteString(strings.Join(buttons, " ") + "\n")
+	return b.String() + showParts(m.Components)
+}
+
+func showParts(parts []fakediscord.Component) string {
+	var b strings.Builder
+	for _, part := range parts {
+		b.WriteString(showPart(part) + "\n")
 	}
 	return b.String()
+}
+
+func showPart(c fakediscord.Component) string {
+	var inner []string
+	for _, part := range c.Components {
+		inner = append(inner, showPart(part))
+	}
+	switch {
+	case c.Accessory != nil:
+		return strings.Join(inner, "\n") + "  " + showPart(*c.Accessory)
+	case inner != nil:
+		return strings.Join(inner, " ")
+	case c.Options != nil:
+		return "{" + c.Placeholder + ": " + showChoices(c) + "}"
+	case c.Disabled:
+		return "[~" + c.Caption() + "~]"
+	case c.CustomID != "":
+		return "[" + c.Caption() + "]"
+	case c.Items != nil:
+		return "(" + fileName(c.Items[0].Media) + ": " + c.Items[0].Description + ")"
+	case c.File.URL != "":
+		return "(" + fileName(c.File) + ")"
+	case c.Media.URL != "":
+		return "(avatar: " + c.Description + ")"
+	}
+	return cmp.Or(c.Content, "───")
+}
+
+// fileName is an attachment's name, or any other picture's address.
+func fileName(media fakediscord.Media) string {
+	if media.AttachmentID == 0 {
+		return media.URL
+	}
+	address, _, _ := strings.Cut(media.URL, "?")
+	return path.Base(address)
+}
+
+func showChoices(menu fakediscord.Component) string {
+	var labels []string
+	for _, option := range menu.Options {
+		labels = append(labels, option.Label)
+	}
+	return strings.Join(labels, " | ")
 }
 
 func showForm(form fakediscord.Form) string {
@@ -122,7 +163,7 @@ func showForm(form fakediscord.Form) string {
 		}
 	}
 	for _, input := range form.Inputs() {
-		lines = append(lines, fmt.Sprintf("%s: {%s}", input.Label, input.Value))
+		lines = append(lines, strings.TrimSpace(fmt.Sprintf("%s: {%s} %s", input.Label, input.Value, showChoices(input))))
 	}
 	return strings.Join(lines, "\n") + "\n"
 }

@@ -38,7 +38,7 @@ type Config struct {
 	Patience time.Duration
 }
 
-// A Client is one shard's connection. It is a chat.Link, a chat.History and a chat.Servers.
+// A Client is one shard's connection. It is a chat.Link and a chat.Servers.
 type Client struct {
 	cfg Config
 	// api is for Discord's API, and web for attachments, to which neither the

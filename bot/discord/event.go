@@ -39,6 +39,7 @@ func (e Event) Read() (*Interaction, error) {
 		OnPrivate: raw.Message.Flags&discordgo.MessageFlagsEphemeral != 0,
 		Command:   raw.Data.Name,
 	}
+	r.User.Avatar = avatar(raw.GuildID, who, raw.Member)
 	switch raw.Type {
 	case discordgo.InteractionApplicationCommand:
 		r.Action = chat.Run
@@ -46,6 +47,9 @@ func (e Event) Read() (*Interaction, error) {
 		r.Action = chat.Complete
 	case discordgo.InteractionMessageComponent:
 		r.Action, r.Route = chat.Press, chat.ParseRoute(raw.Data.CustomID)
+		if chosen := raw.Data.Values; len(chosen) > 0 {
+			r.Route = chat.ParseRoute(chosen[0])
+		}
 	case discordgo.InteractionModalSubmit:
 		r.Action, r.Route = chat.Submit, chat.ParseRoute(raw.Data.CustomID)
 	default:
@@ -59,13 +63,14 @@ func (e Event) Read() (*Interaction, error) {
 	for _, o := range options {
 		r.Options = append(r.Options, e.option(o, raw.Data.Resolved))
 	}
-	r.Options = appendFields(r.Options, raw.Data.Components)
+	r.Options = append(r.Options, e.fields(raw.Data.Components, raw.Data.Resolved)...)
 	if target, ok := raw.Data.Resolved.Messages[raw.Data.TargetID]; ok {
 		r.Target = e.posted(target)
 	}
 	return &Interaction{
 		Request: r, bucket: e.client.newBucket(""), liveness: &e.client.liveness,
 		application: raw.ApplicationID, token: raw.Token, message: originalMessage,
+		onCard: raw.Message.Flags&cardFlag != 0,
 	}, nil
 }
 
@@ -95,23 +100,44 @@ func (e Event) posted(m eventMessage) *chat.Posted {
 		m = m.Snapshots[0].Message
 	}
 	p := &chat.Posted{Content: m.Content}
+	for _, c := range leaves(m.Components) {
+		if c.Type == typeText {
+			p.Content += c.Content + "\n"
+		}
+	}
 	for _, file := range m.Attachments {
 		p.Attachments = append(p.Attachments, e.client.attachment(file))
 	}
 	return p
 }
 
-func appendFields(fields chat.Options, components []component) chat.Options {
-	for _, c := range components {
-		if c.Component != nil {
-			c = *c.Component
-		}
-		if c.CustomID != "" {
+// fields reads a form's answers.
+func (e Event) fields(form []component, known resolved) (fields chat.Options) {
+	for _, c := range leaves(form) {
+		switch {
+		case c.Type == typeTextBox:
 			fields = append(fields, chat.Option{Name: c.CustomID, Value: string(c.Value)})
+		case len(c.Values) > 0:
+			given := option{Name: c.CustomID, Value: c.Values[0]}
+			if c.Type == typeUpload {
+				given.Type = discordgo.ApplicationCommandOptionAttachment
+			}
+			fields = append(fields, e.option(given, known))
 		}
-		fields = appendFields(fields, c.Components)
 	}
 	return fields
+}
+
+// avatar is the address of the picture that a server shows for a user. It does not expire.
+func avatar(server ids.ID, u user, m member) string {
+	const site = "https://cdn.discordapp.com"
+	switch {
+	case m.Avatar != "":
+		return fmt.Sprintf("%s/guilds/%d/users/%d/avatars/%s.png", site, server, u.ID, m.Avatar)
+	case u.Avatar != "":
+		return fmt.Sprintf("%s/avatars/%d/%s.png", site, u.ID, u.Avatar)
+	}
+	return fmt.Sprintf("%s/embed/avatars/%d.png", site, u.ID>>22%6)
 }
 
 type interactionEvent struct {
@@ -138,6 +164,7 @@ type interactionEvent struct {
 		TargetID   string      `json:"target_id"`
 		Resolved   resolved    `json:"resolved"`
 		CustomID   string      `json:"custom_id"`
+		Values     []string    `json:"values"`
 		Components []component `json:"components"`
 	} `json:"data"`
 }
@@ -146,12 +173,14 @@ type user struct {
 	ID         ids.ID `json:"id"`
 	Username   string `json:"username"`
 	GlobalName string `json:"global_name"`
+	Avatar     string `json:"avatar"`
 	Bot        bool   `json:"bot"`
 }
 
 type member struct {
 	User        user     `json:"user"`
 	Nick        string   `json:"nick"`
+	Avatar      string   `json:"avatar"`
 	Roles       []ids.ID `json:"roles"`
 	Permissions bits     `json:"permissions"`
 }
@@ -161,6 +190,7 @@ type eventMessage struct {
 	Content     string                        `json:"content"`
 	Flags       discordgo.MessageFlags        `json:"flags"`
 	Attachments []discordgo.MessageAttachment `json:"attachments"`
+	Components  []component                   `json:"components"`
 	Interaction object                        `json:"interaction_metadata"`
 	// A forwarded message has its text here and none of its own.
 	Snapshots []struct {
@@ -190,14 +220,6 @@ type eventChannel struct {
 	Type           discordgo.ChannelType `json:"type"`
 	Permissions    bits                  `json:"permissions"`
 	AppPermissions bits                  `json:"app_permissions"`
-}
-
-// A component is a form's field, or the row or label around one.
-type component struct {
-	CustomID   string      `json:"custom_id"`
-	Value      scalar      `json:"value"`
-	Components []component `json:"components"`
-	Component  *component  `json:"component"`
 }
 
 // A scalar is a JSON string, number or boolean as text. Numbers keep their digits.

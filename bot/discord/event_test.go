@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"reflect"
 	"testing"
 
@@ -49,7 +50,20 @@ func TestEventsOfEveryShapeAreRead(t *testing.T) {
 			`{"type":5,"data":{"custom_id":"go","components":[{"type":10,"id":1},
 			{"type":18,"id":2,"component":{"type":4,"id":3,"custom_id":"a","value":"x"}},
 			{"type":18,"id":4,"component":{"type":21,"id":5,"custom_id":"b","value":null}}]}}`,
-			chat.Request{Action: chat.Submit, Route: chat.Route{Name: "go"}, Options: chat.Options{{Name: "a", Value: "x"}, {Name: "b"}}},
+			chat.Request{Action: chat.Submit, Route: chat.Route{Name: "go"}, Options: chat.Options{{Name: "a", Value: "x"}}},
+		},
+		"a user's avatar": {
+			`{"type":2,"user":{"id":"7","avatar":"ab"}}`,
+			chat.Request{Action: chat.Run, User: chat.User{ID: 7, Avatar: "avatars/7/ab.png"}},
+		},
+		"a member's avatar in one server": {
+			`{"type":2,"guild_id":"5","member":{"avatar":"cd","user":{"id":"7","avatar":"ab"}}}`,
+			chat.Request{Action: chat.Run, Guild: 5, Installed: true, User: chat.User{ID: 7, Avatar: "guilds/5/users/7/avatars/cd.png"}},
+		},
+		"a card as the target": {
+			`{"type":2,"data":{"target_id":"8","resolved":{"messages":{"8":{"components":[{"type":17,"accent_color":null,
+			"components":[{"type":10,"content":"maze"},{"type":99,"value":true}]}]}}}}}`,
+			chat.Request{Action: chat.Run, Target: &chat.Posted{Content: "maze\n"}},
 		},
 		"a forwarded message": {
 			`{"type":2,"data":{"target_id":"8","resolved":{"messages":{"8":{"content":"","attachments":[{"width":null}],
@@ -62,7 +76,9 @@ func TestEventsOfEveryShapeAreRead(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if tc.want.User.Language = words.English; !reflect.DeepEqual(in.Request, tc.want) {
+			tc.want.User.Language = words.English
+			tc.want.User.Avatar = "https://cdn.discordapp.com/" + cmp.Or(tc.want.User.Avatar, "embed/avatars/0.png")
+			if !reflect.DeepEqual(in.Request, tc.want) {
 				t.Errorf("got  %+v\nwant %+v", in.Request, tc.want)
 			}
 		})

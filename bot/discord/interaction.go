@@ -22,6 +22,8 @@ type Interaction struct {
 	application, token string
 	// message is what Edit acts on.
 	message string
+	// onCard says that the pressed message is a card, and editsCard that the one that Edit acts on is.
+	onCard, editsCard bool
 }
 
 type callback[Data any] struct {
@@ -43,18 +45,36 @@ func (in *Interaction) Respond(ctx context.Context, r chat.Reply) error {
 	case r.Form != nil:
 		return callBack(ctx, in, discordgo.InteractionResponseModal, wireForm(r.Form))
 	}
-	w, files, err := wire(r.Message, r.Private && !r.Update).withFiles(ctx, r.Files)
+	kind, w := discordgo.InteractionResponseChannelMessageWithSource, wire(r.Message, r.Private)
+	if r.Update {
+		kind, w = discordgo.InteractionResponseUpdateMessage, replacing(in.onCard, r.Message)
+	}
+	files, err := w.files(ctx)
 	if err != nil {
 		return err
 	}
-	if r.Update {
-		return callBack(ctx, in, discordgo.InteractionResponseUpdateMessage, w, files...)
+	return in.shows(w, callBack(ctx, in, kind, w, files...))
+}
+
+// replacing lays out an edit. Discord turns no card back into a plain message.
+func replacing(card bool, m chat.Message) message {
+	if card {
+		m = m.AsCard()
 	}
-	return callBack(ctx, in, discordgo.InteractionResponseChannelMessageWithSource, w, files...)
+	return wireEdit(m)
+}
+
+// shows notes what Edit will act on, unless sending it failed.
+func (in *Interaction) shows(w message, failure error) error {
+	if failure == nil {
+		in.editsCard = w.Flags&cardFlag != 0
+	}
+	return failure
 }
 
 // Acknowledge answers a press with nothing to see. Edit then changes the button's message.
 func (in *Interaction) Acknowledge(ctx context.Context) error {
+	in.editsCard = in.onCard
 	return callBack(ctx, in, discordgo.InteractionResponseDeferredMessageUpdate, visibility{})
 }
 
@@ -91,16 +111,18 @@ func (in *Interaction) webhook() string { return "webhooks/" + in.application + 
 
 // Edit replaces the interaction's latest message.
 func (in *Interaction) Edit(ctx context.Context, m chat.Message) error {
-	content, err := wire(m, false).encode(ctx, m.Files)
+	w := replacing(in.editsCard, m)
+	content, err := w.encode(ctx)
 	if err == nil {
 		_, err = in.bucket.call(ctx, http.MethodPatch, in.webhook()+"/messages/"+in.message, content)
 	}
-	return err
+	return in.shows(w, err)
 }
 
 // FollowUp sends a further message, which Edit acts on from then on.
 func (in *Interaction) FollowUp(ctx context.Context, m chat.Message, private bool) error {
-	content, err := wire(m, private).encode(ctx, m.Files)
+	w := wire(m, private)
+	content, err := w.encode(ctx)
 	if err != nil {
 		return err
 	}
@@ -108,7 +130,7 @@ func (in *Interaction) FollowUp(ctx context.Context, m chat.Message, private boo
 	if err == nil {
 		in.message = result.ID.String()
 	}
-	return err
+	return in.shows(w, err)
 }
 
 // DeleteOriginal removes the first response.

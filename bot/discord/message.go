@@ -3,43 +3,35 @@ package discord
 import (
 	"bytes"
 	"context"
+	"hash/crc32"
 	"mime"
 	"net/http"
 	"path"
-	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/ids"
 )
 
-// message is a chat.Message on the wire. discordgo's own types lack the nonce
-// and alt text, and write null where an edit needs [] to mean "none".
+// message is a chat.Message on the wire. discordgo's own types lack cards, the
+// nonce and alt text, and write null where an edit needs [] to mean "none".
 type message struct {
-	Content         string                   `json:"content"`
-	Embeds          []discordgo.MessageEmbed `json:"embeds"`
-	Components      []row                    `json:"components"`
-	Attachments     []upload                 `json:"attachments,omitzero"`
-	AllowedMentions mentions                 `json:"allowed_mentions"`
-	Nonce           string                   `json:"nonce,omitempty"`
-	EnforceNonce    bool                     `json:"enforce_nonce,omitempty"`
+	Content         jsontext.Value `json:"content,omitzero"`
+	Embeds          []struct{}     `json:"embeds,omitzero"`
+	Components      []component    `json:"components"`
+	Attachments     []upload       `json:"attachments,omitzero"`
+	AllowedMentions mentions       `json:"allowed_mentions"`
+	Nonce           string         `json:"nonce,omitempty"`
+	EnforceNonce    bool           `json:"enforce_nonce,omitempty"`
 	visibility
+
+	uploads []chat.File
 }
 
-// A row is plain data, where discordgo's encodes and checks each button three times over.
-type row struct {
-	Type    discordgo.ComponentType `json:"type"`
-	Buttons []button                `json:"components"`
-}
-
-type button struct {
-	Type     discordgo.ComponentType `json:"type"`
-	Style    chat.Style              `json:"style"`
-	Label    string                  `json:"label"`
-	CustomID string                  `json:"custom_id"`
-	Disabled bool                    `json:"disabled,omitempty"`
-}
+// cardFlag is what Discord calls IS_COMPONENTS_V2.
+const cardFlag discordgo.MessageFlags = 1 << 15
 
 type visibility struct {
 	Flags discordgo.MessageFlags `json:"flags,omitempty"`
@@ -69,31 +61,20 @@ type object struct {
 	ID ids.ID `json:"id"`
 }
 
-// wire lays out all of a message but its files.
+// wire lays out a new message.
 func wire(m chat.Message, private bool) message {
-	w := message{
-		Content:    m.Content,
-		Embeds:     []discordgo.MessageEmbed{},
-		Components: []row{},
-		visibility: visibleTo(private),
-	}
-	if m.Picture != "" {
-		w.Embeds = append(w.Embeds, discordgo.MessageEmbed{Image: &discordgo.MessageEmbedImage{URL: m.Picture}})
-	}
-	if m.Note != "" {
-		w.Embeds = append(w.Embeds, discordgo.MessageEmbed{Description: m.Note})
-	}
-	for _, buttons := range m.Buttons {
-		r := row{Type: discordgo.ActionsRowComponent}
-		for _, b := range buttons {
-			r.Buttons = append(r.Buttons, button{discordgo.ButtonComponent, b.Style, b.Label, b.Route.String(), b.Disabled})
-		}
-		if len(buttons) > 0 {
-			w.Components = append(w.Components, r)
-		}
+	w := message{Components: layOut(m), visibility: visibleTo(private)}
+	if m.IsCard() {
+		w.Flags |= cardFlag
+	} else {
+		// It fails only for text that is not UTF-8, which it mends.
+		w.Content, _ = jsontext.AppendQuote(nil, m.Content)
 	}
 	if !m.KeepFiles {
-		w.Attachments = []upload{}
+		w.Attachments, w.uploads = []upload{}, m.Files
+	}
+	for i, file := range w.uploads {
+		w.Attachments = append(w.Attachments, upload{ID: ids.ID(i), Filename: file.Name, Description: file.Alt})
 	}
 	if m.Ping != 0 {
 		w.AllowedMentions.Roles = []ids.ID{m.Ping}
@@ -104,27 +85,38 @@ func wire(m chat.Message, private bool) message {
 	return w
 }
 
-// withFiles makes the files, and lists them in the message.
-func (w message) withFiles(ctx context.Context, files []chat.File) (message, []*discordgo.File, error) {
-	parts := make([]*discordgo.File, len(files))
-	for i, file := range files {
-		data, err := file.Bytes(ctx)
-		if err != nil {
-			return w, nil, err
-		}
-		w.Attachments = append(w.Attachments, upload{ID: ids.ID(i), Filename: file.Name, Description: file.Alt})
-		parts[i] = &discordgo.File{Name: file.Name, ContentType: mime.TypeByExtension(path.Ext(file.Name)), Reader: bytes.NewReader(data)}
+// wireEdit lays out a message that replaces another. A plain one becomes a card
+// only if the edit clears its content and its embeds.
+func wireEdit(m chat.Message) message {
+	w := wire(m, false)
+	w.Embeds = []struct{}{}
+	if m.IsCard() {
+		w.Content = jsontext.Value("null")
 	}
-	return w, parts, nil
+	return w
 }
 
-// encode makes the files, and returns them with the message as a request's content.
-func (w message) encode(ctx context.Context, files []chat.File) (body, error) {
-	w, parts, err := w.withFiles(ctx, files)
+// files makes the message's uploads.
+func (w message) files(ctx context.Context) ([]*discordgo.File, error) {
+	parts := make([]*discordgo.File, len(w.uploads))
+	for i, file := range w.uploads {
+		data, err := file.Bytes(ctx)
+		if err != nil {
+			return nil, err
+		}
+		kind := mime.TypeByExtension(path.Ext(file.Name))
+		parts[i] = &discordgo.File{Name: file.Name, ContentType: kind, Reader: bytes.NewReader(data)}
+	}
+	return parts, nil
+}
+
+// encode returns the message with its files, as a request's content.
+func (w message) encode(ctx context.Context) (body, error) {
+	files, err := w.files(ctx)
 	if err != nil {
 		return body{}, err
 	}
-	return encode(w, parts...)
+	return encode(w, files...)
 }
 
 func messages(channel ids.ID) string { return "channels/" + channel.String() + "/messages" }
@@ -133,7 +125,10 @@ func messages(channel ids.ID) string { return "channels/" + channel.String() + "
 func (c *Client) Post(ctx context.Context, channel ids.ID, nonce string, m chat.Message) (ids.ID, error) {
 	w := wire(m, false)
 	w.Nonce, w.EnforceNonce = nonce, true
-	content, err := w.encode(ctx, m.Files)
+	if len(w.Components) > 0 {
+		w.Components[0].ID = markOf(nonce)
+	}
+	content, err := w.encode(ctx)
 	if err != nil {
 		return 0, err
 	}
@@ -143,81 +138,31 @@ func (c *Client) Post(ctx context.Context, channel ids.ID, nonce string, m chat.
 
 // Edit replaces a message that Post sent.
 func (c *Client) Edit(ctx context.Context, channel, id ids.ID, m chat.Message) error {
-	content, err := wire(m, false).encode(ctx, m.Files)
+	content, err := wireEdit(m).encode(ctx)
 	if err == nil {
 		_, err = c.call(ctx, http.MethodPatch, messages(channel), "/"+id.String(), content)
 	}
 	return err
 }
 
-// Components that are newer than discordgo v0.28.1.
-const textDisplay, label discordgo.ComponentType = 10, 18
-
-type form struct {
-	CustomID   string     `json:"custom_id"`
-	Title      string     `json:"title"`
-	Components []formPart `json:"components"`
-}
-
-// A formPart is text to read, or a label around a field.
-type formPart struct {
-	Type    discordgo.ComponentType `json:"type"`
-	Content string                  `json:"content,omitempty"`
-	Label   string                  `json:"label,omitempty"`
-	Field   *field                  `json:"component,omitempty"`
-}
-
-// A field is a discordgo.TextInput without the label, which Discord refuses inside another.
-type field struct {
-	Type        discordgo.ComponentType  `json:"type"`
-	CustomID    string                   `json:"custom_id"`
-	Style       discordgo.TextInputStyle `json:"style"`
-	Placeholder string                   `json:"placeholder,omitempty"`
-	Value       string                   `json:"value,omitempty"`
-	Required    bool                     `json:"required"`
-	MaxLength   int                      `json:"max_length,omitempty"`
-}
-
-func wireForm(f *chat.Form) form {
-	w := form{CustomID: f.Route.String(), Title: f.Title}
-	if f.Text != "" {
-		w.Components = append(w.Components, formPart{Type: textDisplay, Content: f.Text})
-	}
-	for _, in := range f.Fields {
-		box := field{
-			Type: discordgo.TextInputComponent, CustomID: in.Name, Style: discordgo.TextInputShort,
-			Placeholder: in.Placeholder, Value: in.Value, Required: !in.Optional, MaxLength: in.Longest,
-		}
-		if in.Longest > 100 {
-			box.Style = discordgo.TextInputParagraph
-		}
-		w.Components = append(w.Components, formPart{Type: label, Label: in.Label, Field: &box})
-	}
-	return w
-}
+// markOf is the id of a post's first component. Unlike the nonce, Discord keeps it for good.
+// It is well above the ids that Discord gives to the other components, and fits 31 bits.
+func markOf(nonce string) int { return int(crc32.ChecksumIEEE([]byte(nonce))>>2 | 1<<30) }
 
 type listedMessage struct {
 	ID         ids.ID      `json:"id"`
 	Author     object      `json:"author"`
-	WebhookID  ids.ID      `json:"webhook_id"`
-	Content    string      `json:"content"`
 	Components []component `json:"components"`
 }
 
-// Recent returns the bot's posts since a moment, newest first.
-func (c *Client) Recent(ctx context.Context, channel ids.ID, since time.Time) ([]chat.Sent, error) {
+// Find returns the bot's post that bears a nonce's mark, or zero.
+func (c *Client) Find(ctx context.Context, channel ids.ID, nonce string) (ids.ID, error) {
 	listed, err := decode[[]listedMessage](c.call(ctx, http.MethodGet, messages(channel), "?limit=100", body{}))
-	var found []chat.Sent
 	for _, m := range listed {
-		// A reply to an interaction has the bot as its author too, but comes by a webhook.
-		if m.Author.ID != ids.ID(c.user.Load()) || m.WebhookID != 0 || m.ID.Time().Before(since) {
-			continue
+		isOurs := m.Author.ID == ids.ID(c.user.Load())
+		if isOurs && len(m.Components) > 0 && m.Components[0].ID == markOf(nonce) {
+			return m.ID, nil
 		}
-		sent := chat.Sent{ID: m.ID, Content: m.Content}
-		for _, button := range appendFields(nil, m.Components) {
-			sent.Routes = append(sent.Routes, chat.ParseRoute(button.Name))
-		}
-		found = append(found, sent)
 	}
-	return found, err
+	return 0, err
 }

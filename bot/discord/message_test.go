@@ -3,7 +3,6 @@ package discord_test
 import (
 	"errors"
 	"fmt"
-	"reflect"
 	"slices"
 	"testing"
 	"time"
@@ -34,22 +33,26 @@ func TestAPrivateThreadShutsTheBotOutUntilItIsAdded(t *testing.T) {
 	})
 }
 
-func TestRecentFindsTheBotsOwnPostsWhereItMayReadThem(t *testing.T) {
+func TestAPostIsFoundByItsNonceLongAfterwardsWhereTheBotMayReadIt(t *testing.T) {
 	withClient(t, func(t *testing.T, _ *fakediscord.Server, c *discord.Client, channel *fakediscord.Channel) {
-		_, err := c.Application(t.Context())
-		err = errors.Join(err, post(t.Context(), c, channel, "old"))
-		time.Sleep(time.Minute)
-		since, in, route := time.Now(), ids.ID(channel.ID), chat.Pattern("answer:{round}").To("1")
-		id, postErr := c.Post(t.Context(), in, "new", chat.Message{Content: "Round 1", Buttons: chat.Rows{{route.Button("A")}}})
-		channel.Join("Ada").Post("Round 1")
-
-		found, findErr := c.Recent(t.Context(), in, since)
-		want := []chat.Sent{{ID: id, Content: "Round 1", Routes: []chat.Route{chat.ParseRoute(route.String())}}}
-		if err = errors.Join(err, postErr, findErr); err != nil || !reflect.DeepEqual(found, want) {
-			t.Errorf("found %v, %v", found, err)
+		if _, err := c.Application(t.Context()); err != nil {
+			t.Fatal(err)
+		}
+		in, card := ids.ID(channel.ID), chat.Card(chat.BotColour, chat.Text("Round 1"))
+		plain := chat.Message{Content: "Round 1", Buttons: chat.Rows{{chat.Pattern("answer").To().Button("A")}}}
+		want := map[string]ids.ID{"never": 0}
+		for nonce, m := range map[string]chat.Message{"card": card, "twin": card, "plain": plain} {
+			want[nonce], _ = c.Post(t.Context(), in, nonce, m)
+		}
+		channel.Join("Ada").PostComponents("", channel.Messages()[0].Components...)
+		time.Sleep(time.Hour)
+		for nonce, id := range want {
+			if found, err := c.Find(t.Context(), in, nonce); err != nil || found != id || id == 0 && nonce != "never" {
+				t.Errorf("for %s it found %v, %v, want %v", nonce, found, err, id)
+			}
 		}
 		channel.SetBotPermissions(fakediscord.BotPermissions &^ fakediscord.ReadMessageHistory)
-		if found, err := c.Recent(t.Context(), in, since); err != nil || len(found) > 0 {
+		if found, err := c.Find(t.Context(), in, "card"); err != nil || found != 0 {
 			t.Errorf("without the permission it found %v, %v", found, err)
 		}
 	})

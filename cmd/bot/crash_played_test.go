@@ -93,7 +93,7 @@ func TestARaceSurvivesSIGKILL(t *testing.T) {
 		c.reply(copies[0], "1 move")
 		c.crashFor(board)
 		for i, player := range crowd {
-			if strings.Contains(copies[i].Message().Content, "1 move") {
+			if strings.Contains(copies[i].Message().Text(), "1 move") {
 				c.reply(player.Press(board, "Play"), "1 move")
 			}
 		}

@@ -55,7 +55,7 @@ func TestANightSurvivesSIGKILL(t *testing.T) {
 		}
 		c.crashFor(question)
 		for i, press := range presses {
-			if r, err := press.Wait(); err == nil && strings.HasPrefix(r.Message.Content, "Got it") {
+			if r, err := press.Wait(); err == nil && strings.HasPrefix(r.Message.Text(), "Got it") {
 				c.receipts[fmt.Sprint("Player ", i)] = question.Buttons()[i%2].Label
 			}
 		}
@@ -80,7 +80,7 @@ func TestANightSurvivesSIGKILL(t *testing.T) {
 		c.crashAfterPost("/night end", "Thanks for playing|podium stays empty")
 		c.eventually("the night is over", func() bool {
 			r, err := c.host.Run("/night end").Wait()
-			return err == nil && strings.Contains(r.Message.Content, "No night is running")
+			return err == nil && strings.Contains(r.Message.Text(), "No night is running")
 		})
 		c.check()
 	})
@@ -112,7 +112,7 @@ func (c *crashSite) crashFor(m fake.Message) {
 	c.t.Helper()
 	deadline := func() time.Time {
 		now, _ := c.channel.Message(m.ID)
-		seconds, _ := strconv.ParseInt(regexp.MustCompile(`<t:(\d+):R>`).FindStringSubmatch(now.Content)[1], 10, 64)
+		seconds, _ := strconv.ParseInt(regexp.MustCompile(`<t:(\d+):R>`).FindStringSubmatch(now.Text())[1], 10, 64)
 		return time.Unix(seconds, 0)
 	}
 	before, killed := deadline(), time.Now()
@@ -148,7 +148,7 @@ func (c *crashSite) check() {
 	}
 	headings := map[string]bool{}
 	for _, m := range c.channel.Public() {
-		heading, _, _ := strings.Cut(m.Content, "\n")
+		heading, _, _ := strings.Cut(m.Text(), "\n")
 		if headings[heading] {
 			c.t.Errorf("%q was posted twice", heading)
 		}

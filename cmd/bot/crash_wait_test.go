@@ -18,7 +18,7 @@ func (c *crashSite) reply(it *fake.Interaction, phrase string) {
 func (c *crashSite) await(pattern string) fake.Message {
 	c.t.Helper()
 	wanted := regexp.MustCompile(pattern)
-	m, err := c.channel.WaitFor(time.Minute, func(m fake.Message) bool { return !m.Private() && wanted.MatchString(m.Content) })
+	m, err := c.channel.WaitFor(time.Minute, func(m fake.Message) bool { return !m.Private() && wanted.MatchString(m.Text()) })
 	if err != nil {
 		c.t.Fatalf("no %q in %v", pattern, c.channel.Public())
 	}
@@ -30,7 +30,7 @@ func (c *crashSite) steer(command string) {
 	c.t.Helper()
 	c.eventually(command+" is taken", func() bool {
 		m, err := c.host.Run(command).WaitFor(30*time.Second, func(m fake.Message) bool { return m.Private() && !m.Loading() })
-		return err == nil && !strings.Contains(m.Content, "on its way")
+		return err == nil && !strings.Contains(m.Text(), "on its way")
 	})
 }
 

@@ -45,7 +45,7 @@ func rehearse(t *testing.T, r *bottest.Rig, line, pack, button string) fake.Mess
 func TestTheSimulatedPlayersRaceSomeWellAndSomeBadly(t *testing.T) {
 	for _, game := range commands.All().Kinds().Games().Names() {
 		bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
-			lines := strings.Split(rehearse(t, r, "/race puzzle:"+game, "", "Rematch").Content, "\n")
+			lines := strings.Split(rehearse(t, r, "/race puzzle:"+game, "", "Rematch").Text(), "\n")
 			place := func(name string) int {
 				return slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, name) })
 			}

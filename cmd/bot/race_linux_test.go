@@ -139,7 +139,7 @@ func (r *raceRun) press(label string) {
 	before, press := r.shown, r.player.Press(r.shown, label)
 	defer press.Forget()
 	r.shown, r.err = press.WaitFor(time.Minute, func(m fake.Message) bool {
-		return m.Private() && (m.ID != before.ID || m.Content != before.Content)
+		return m.Private() && (m.ID != before.ID || m.Text() != before.Text())
 	})
 	r.next, r.latencies = press.At.Add(time.Second), append(r.latencies, r.shown.At.Sub(press.At))
 	if !fake.HasFile(r.shown) {

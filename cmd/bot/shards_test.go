@@ -38,7 +38,7 @@ func (r *room) ask() (err error) {
 	}
 	// The lobby can be left only once the bot has recorded its message.
 	for range 100 {
-		if told, _ := r.host.Run("/night next").Wait(); !strings.Contains(told.Message.Content, "on its way") {
+		if told, _ := r.host.Run("/night next").Wait(); !strings.Contains(told.Message.Text(), "on its way") {
 			break
 		}
 		time.Sleep(100 * time.Millisecond)
@@ -56,10 +56,10 @@ func (r *room) answer() string {
 	if err != nil {
 		return ""
 	}
-	told := response.Message.Content
+	told := response.Message.Text()
 	for deadline := time.Now().Add(patience); response.Type == fakediscord.ResponseDeferredUpdate && time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
 		if followUps := it.FollowUps(); len(followUps) > 0 {
-			told = followUps[0].Content
+			told = followUps[0].Text()
 			break
 		}
 	}
@@ -97,7 +97,7 @@ func (r *room) audit() error {
 	}
 	posted := 0
 	for _, m := range r.channel.Public() {
-		if strings.HasPrefix(m.Content, "## Round 1 of") {
+		if strings.HasPrefix(m.Text(), "## Round 1 of") {
 			posted++
 		}
 	}

@@ -127,7 +127,7 @@ func TestAFourthPuzzleAppearsOnDiscord(t *testing.T) {
 			r.Stop()
 			time.Sleep(24 * time.Hour)
 			r.Start()
-			dailies += r.Reply(r.Player.Run("/daily")).Message.Content
+			dailies += r.Reply(r.Player.Run("/daily")).Message.Text()
 		}
 		if strings.Count(dailies, "Daily halve") != 1 {
 			t.Errorf("one turn of days had:\n%s", dailies)

@@ -44,7 +44,7 @@ func wordRefusal(err, closed error) error {
 }
 
 func entrant(n night.Night, r *chat.Request) store.Entrant {
-	return store.Entrant{Night: n.ID, User: r.User.ID, Name: r.User.Name, Teams: n.Settings.Teams}
+	return store.Entrant{Night: n.ID, User: r.User.ID, Name: r.User.Name, Avatar: r.User.Avatar, Teams: n.Settings.Teams}
 }
 
 func (h *Host) join(ctx context.Context, r *chat.Request) (chat.Reply, error) {
@@ -74,19 +74,19 @@ func (h *Host) answer(ctx context.Context, r *chat.Request) (chat.Reply, error) 
 		return chat.Reply{}, tooLate()
 	}
 	round, shelf := n.Programme[turn], catalog.Shelf{Store: h.Store}
-	view := viewOf(round)
+	input := inputOf(round)
 	if r.Action == chat.Press {
 		typed, err := shelf.Typed(ctx, r.Route.Arg("typed"))
-		if form := view.form(r, typed); form != nil {
+		if form := input.form(r, typed); form != nil {
 			return chat.Reply{Form: form}, err
 		}
 	}
-	entry, err := round.Task().Read(view.sent(r), h.Screens.Kinds)
+	entry, err := round.Task().Read(input.sent(r), h.Screens.Kinds)
 	if m, ok := errors.AsType[*puzzles.Mistake](err); ok {
 		err = puzzles.Mistakef("%s That cost you nothing.", m.Problem).Like(m.Example)
 	}
 	if err != nil {
-		return shelf.Reopenable(ctx, r, err, view.sent(r), func(typed string) chat.Route {
+		return shelf.Reopenable(ctx, r, err, input.sent(r), func(typed string) chat.Route {
 			return answerRoute.To(n.ID.Short(), r.Route.Arg("turn"), r.Route.Arg("option"), typed)
 		})
 	}
@@ -97,7 +97,7 @@ func (h *Host) answer(ctx context.Context, r *chat.Request) (chat.Reply, error) 
 	case !stands:
 		return chat.Tell(r.User.Language.Say("Your later answer stands.")), nil
 	}
-	return h.receipt(ctx, r, n, words.Say("Got it: %s", view.show(entry))), nil
+	return h.receipt(ctx, r, n, words.Say("Got it: %s", input.show(entry))), nil
 }
 
 // receipt is one line even on a phone, since each pushes the question further up the screen.

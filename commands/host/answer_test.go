@@ -54,7 +54,7 @@ func TestNamesStayText(t *testing.T) {
 			names = append(names, strings.Repeat("*", 32))
 		}
 		for _, name := range names {
-			if receipt := e.Reply(e.Channel.Join(name).Press(question, right)).Message.Content; utf8.RuneCountInString(receipt)-len(right) > puzzles.PhoneWidth {
+			if receipt := e.Reply(e.Channel.Join(name).Press(question, right)).Message.Text(); utf8.RuneCountInString(receipt)-len(right) > puzzles.PhoneWidth {
 				e.t.Errorf("%q is more than a line on a phone", receipt)
 			}
 		}
@@ -131,7 +131,7 @@ func TestForgetMe(t *testing.T) {
 
 		night := e.run("/leaderboard", "1st` *a forgotten player*", "2nd` Player 2")
 		season := e.run("/leaderboard show:season", "Player 2 · **18**")
-		all := night.Content + season.Content + strings.Join(e.export()[0], ",")
+		all := night.Text() + season.Text() + strings.Join(e.export()[0], ",")
 		if strings.Contains(all, "Player 1") || strings.Contains(all, players[0].User.ID.String()) {
 			e.t.Errorf("not forgotten:\n%s", all)
 		}

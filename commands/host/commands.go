@@ -102,7 +102,7 @@ func (h *Host) nightCommand() chat.Command {
 			return subcommands[i].run(ctx, r)
 		},
 		Complete: h.complete,
-		Buttons: []chat.Destination{
+		Buttons: append(h.Planner.Buttons(), []chat.Destination{
 			{Route: joinRoute, Handle: h.join, Private: true},
 			{Route: answerRoute, Handle: h.answer, Private: true},
 			{Route: boardRoute, Handle: h.boardAsText, Private: true},
@@ -112,7 +112,7 @@ func (h *Host) nightCommand() chat.Command {
 			{Route: markRoute, Handle: h.openMarking, Private: true},
 			{Route: markPageRoute, Handle: h.turnMarkingPage},
 			{Route: ruleRoute, Handle: h.rule},
-		},
+		}...),
 	}
 }
 

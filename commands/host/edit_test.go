@@ -234,7 +234,7 @@ func TestAMissedNightNamesAChangedWeekAsTheNext(t *testing.T) {
 	})
 }
 
-func TestTheFullestListFitsItsMessage(t *testing.T) {
+func TestTheFullestListHasEveryNightOnce(t *testing.T) {
 	simulate(t, func(e *evening) {
 		for i := range 20 {
 			first := utc(time.January, 5+i/4, 13+i%4*3, 0)
@@ -243,9 +243,15 @@ func TestTheFullestListFitsItsMessage(t *testing.T) {
 			e.run("/night cancel series:true night:"+day(3), "Earlier weeks stay")
 			e.run("/night cancel night:"+day(1), "goes on")
 		}
-		last := markdown.LocalTime(utc(time.January, 9, 22, 0))
-		e.Told(e.Host.Run("/night schedule"), last, "Later cancelled weeks", "time zone is UTC")
-		e.Told(e.Host.Speaking("th").Run("/night schedule"), last, "UTC")
+		page := e.Reply(e.Host.Run("/night schedule")).Message
+		all := page.Text()
+		for fake.HasButton("Next")(page) {
+			page = e.tap(page, "Next")
+			all += page.Text()
+		}
+		if nights, cancelled := strings.Count(all, "**<t:"), strings.Count(all, "~~<t:"); nights != 40 || cancelled != 20 {
+			e.t.Errorf("the list has %d nights and %d cancelled weeks", nights, cancelled)
+		}
 	})
 }
 

@@ -168,7 +168,7 @@ func (e *evening) now(m fake.Message) fake.Message {
 // deadline reads a message's countdown.
 func (e *evening) deadline(m fake.Message) time.Time {
 	e.t.Helper()
-	match := regexp.MustCompile(`<t:(\d+):R>`).FindStringSubmatch(e.now(m).Content)
+	match := regexp.MustCompile(`<t:(\d+):R>`).FindStringSubmatch(e.now(m).Text())
 	if match == nil {
 		e.t.Fatalf("no countdown in %v", e.now(m))
 	}
@@ -195,7 +195,7 @@ func (e *evening) posted(phrase string, want int) {
 func (e *evening) transcript() string {
 	var b strings.Builder
 	for _, m := range e.Channel.Public() {
-		fmt.Fprintf(&b, "\n——— %s\n%s\n", m.Timestamp.Format(time.TimeOnly), m.Content)
+		fmt.Fprintf(&b, "\n——— %s\n%s\n", m.Timestamp.Format(time.TimeOnly), m.Text())
 		for _, file := range m.Attachments {
 			fmt.Fprintf(&b, "(%s) ", file.Filename)
 		}

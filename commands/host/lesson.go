@@ -3,6 +3,7 @@ package host
 import (
 	"context"
 
+	"puzzlebot/commands/play"
 	"puzzlebot/internal/chat"
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
@@ -14,15 +15,13 @@ func (h *Host) teach(_ context.Context, r *chat.Request) (chat.Reply, error) {
 
 // lesson teaches a puzzle's questions, or its game if it is played or has only that.
 func (sc *Screens) lesson(lang words.Language, puzzle string, played bool) chat.Message {
-	var lesson puzzles.Lesson
+	lesson := puzzles.Lesson{Text: lang.Say("That puzzle has been retired.")}
 	kind, isKind := sc.Kinds.Find(puzzle)
 	switch game, isGame := sc.games.Find(puzzle); {
 	case isGame && (played || !isKind):
 		lesson = game.Lesson(lang)
 	case isKind:
 		lesson = kind.Lesson(lang)
-	default:
-		return chat.Message{Content: lang.Say("That puzzle has been retired.")}
 	}
-	return chat.Message{Content: "## 📖 " + lang.Say("How to play %s", puzzle) + "\n" + lesson.Text, Files: sc.puzzles.Draw(puzzle, lesson.Figure)}
+	return play.Lesson(sc.puzzles, puzzle, lesson, lang)
 }

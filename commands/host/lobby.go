@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"puzzlebot/commands/planning"
 	"puzzlebot/commands/standings"
@@ -58,8 +57,9 @@ func (f forecast) points(speedBonus bool) words.Phrase {
 
 func lobby(n night.Night, s runner.Status) chat.Message {
 	lang, f := n.Settings.Language, forecastOf(n)
-	lines := []string{"# 🧩 " + cmp.Or(markdown.Escape(n.Programme.Title()), lang.Say("Puzzle night")), f.summary.In(lang)}
-	rule := func(sentences ...words.Phrase) { lines = append(lines, "- "+words.Join(" ", sentences...).In(lang)) }
+	title := cmp.Or(markdown.Escape(n.Programme.Title()), lang.Say("Puzzle night"))
+	m := chat.Card(chat.NightColour, chat.Heading("🧩 "+title), chat.Text(f.summary.In(lang)))
+	rule := func(sentences ...words.Phrase) { m.Add(chat.Text("- " + words.Join(" ", sentences...).In(lang))) }
 
 	if f.practice {
 		rule(words.Say("**No need to know them:** each new puzzle has a lesson and a practice round."))
@@ -78,12 +78,19 @@ func lobby(n night.Night, s runner.Status) chat.Message {
 		rule(words.Say("Pick one of the %d teams, or be dealt into one. Each scores its players' average.", n.Settings.Teams))
 	}
 	rule(words.Say("Late? Answer any question to join."))
-	lines = append(lines, clockLine(lang, s, lang.Say("Starts %s", markdown.Countdown(s.Deadline)), lang.Say("Under way"), lang.Say("%d joined", s.Count)))
 
-	return chat.Message{Content: strings.Join(lines, "\n"), Buttons: lobbyButtons(n, f.puzzles, s.Closed)}
+	lessons := chat.Menu{Hint: lang.Say("Learn a puzzle while you wait")}
+	for _, puzzle := range f.puzzles {
+		lessons.Choices = append(lessons.Choices, lessonRoute.To(puzzle).Button(lang.Say("Learn %s", puzzle)))
+	}
+	starts := lang.Say("Starts %s", markdown.Countdown(s.Deadline))
+	clock := clockLine(lang, s, starts, lang.Say("Under way"), lang.Say("%d joined", s.Count))
+	m.Add(lessons, chat.Divider{}, chat.Text(clock))
+	m.Buttons = joinButtons(n, s.Closed)
+	return m
 }
 
-func lobbyButtons(n night.Night, puzzles []string, closed bool) chat.Rows {
+func joinButtons(n night.Night, closed bool) chat.Rows {
 	lang := n.Settings.Language
 	joins := []chat.Button{joinRoute.To(n.ID.Short()).Styled(lang.Say("I'm in"), chat.Green)}
 	for team := range n.Settings.Teams {
@@ -92,9 +99,5 @@ func lobbyButtons(n night.Night, puzzles []string, closed bool) chat.Rows {
 	for i := range joins {
 		joins[i].Disabled = closed
 	}
-	var lessons []chat.Button
-	for _, puzzle := range puzzles {
-		lessons = append(lessons, lessonRoute.To(puzzle).Button(lang.Say("Learn %s", puzzle)))
-	}
-	return append(chat.Wrap(joins, chat.ButtonsInRow), chat.Wrap(lessons, chat.ButtonsInRow)...)
+	return chat.Wrap(joins, chat.ButtonsInRow)
 }

@@ -54,14 +54,14 @@ func manyNights(e *evening, count int, permissions fake.Permissions, watch time.
 		}
 	}
 	for _, act := range acts {
-		if r, err := act.Wait(); err != nil || !strings.Contains(r.Message.Content, "lobby is open") && !strings.Contains(r.Message.Content, "Got it") {
+		if r, err := act.Wait(); err != nil || !strings.Contains(r.Message.Text(), "lobby is open") && !strings.Contains(r.Message.Text(), "Got it") {
 			l.missed++
 		}
 	}
 	for _, h := range hosts {
 		posts := h.Channel.Public()
 		for i, m := range posts {
-			if strings.Contains(m.Content, "the answer is") {
+			if strings.Contains(m.Text(), "the answer is") {
 				l.questions, l.shortest = l.questions+1, min(l.shortest, m.Timestamp.Sub(posts[i-1].Timestamp))
 			}
 		}

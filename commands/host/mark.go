@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 	"strconv"
-	"strings"
 
 	"puzzlebot/commands/standings"
 	"puzzlebot/internal/chat"
@@ -24,8 +23,8 @@ const (
 	ruleRoute     chat.Pattern = "rule:{night}:{turn}:{page}:{right}:{seat}"
 )
 
-// Each group has a line and a button, and two buttons fit a phone's width.
-const groupsOnAPage, groupsInARow = 8, 2
+// groupsOnAPage, each with its button, fit a phone's screen.
+const groupsOnAPage = 8
 
 func markButton(lang words.Language, n night.Night, turn int) chat.Button {
 	return markRoute.To(n.ID.Short(), strconv.Itoa(turn)).Button(lang.Say("Mark"))
@@ -142,23 +141,27 @@ type marking struct {
 
 func (m marking) message() chat.Message {
 	round, groups := m.Night.Programme[m.turn], m.Groups(m.turn)
-	lines := []string{
-		"## ✍️ " + roundName(round).In(m.lang),
-		markdown.ClipEscaped(round.Question.Brief, 120),
-		m.lang.Say("Your answer: %s", markdown.Inline(markdown.Clip(round.Question.Answer, 60))),
+	card := chat.Card(chat.NightColour,
+		chat.Subheading("✍️ "+roundName(round).In(m.lang)),
+		chat.Text(markdown.ClipEscaped(round.Question.Brief, 120)),
+		chat.Text(m.lang.Say("Your answer: %s", markdown.Inline(markdown.Clip(round.Question.Answer, 60)))),
+		chat.Divider{},
+	)
+	first := min(m.page*groupsOnAPage, len(groups))
+	for _, g := range groups[first:min(first+groupsOnAPage, len(groups))] {
+		label := m.lang.Say("Count it")
+		if g.Verdict == quiz.Right {
+			label = m.lang.Say("Take back")
+		}
+		turnRound := m.route(ruleRoute, m.markPage, strconv.FormatBool(g.Verdict != quiz.Right), strconv.Itoa(g.Seat))
+		card.Add(chat.Row{
+			Text:   verdictSign(g.Verdict) + " " + markdown.Inline(g.Label) + " · " + standings.Players(g.Players).In(m.lang),
+			Button: turnRound.Button(label),
+		})
 	}
-	var buttons []chat.Button
-	for _, g := range groups[min(m.page*groupsOnAPage, len(groups)):min((m.page+1)*groupsOnAPage, len(groups))] {
-		sign := verdictSign(g.Verdict)
-		lines = append(lines, sign+" "+markdown.Inline(g.Label)+" · "+standings.Players(g.Players).In(m.lang))
-		route := m.route(ruleRoute, m.markPage, strconv.FormatBool(g.Verdict != quiz.Right), strconv.Itoa(g.Seat))
-		buttons = append(buttons, route.Button(sign+" "+markdown.Clip(g.Label, 16)))
-	}
-	lines = append(lines, "-# "+m.lang.Say("Tap an answer to count it, or to take it back. %s is near, and scores only if you say so.", verdictSign(quiz.Near)))
-	return chat.Message{
-		Content: strings.Join(lines, "\n"),
-		Buttons: append(chat.Wrap(buttons, groupsInARow), m.waysOn(len(groups))),
-	}
+	card.Add(chat.Divider{}, chat.Small(m.lang.Say("%s is near, and scores only if you say so.", verdictSign(quiz.Near))))
+	card.Buttons = chat.Rows{m.waysOn(len(groups))}
+	return card
 }
 
 // waysOn leads through the pages of all the typed rounds.

@@ -44,7 +44,8 @@ func TestAPostedPodiumIsCorrectedWithItsPrizes(t *testing.T) {
 		e.Says(podium, "2 near answers are still unmarked")
 
 		e.Restart()
-		marking := e.tap(e.tap(podium, "Mark"), "🤔 Irelnd")
+		marking := e.tap(podium, "Mark")
+		marking = e.tap(marking, beside(marking, "Irelnd"))
 		e.Restart()
 		time.Sleep(2 * time.Second)
 		e.Says(e.now(podium), "1 near answer is still unmarked", "Best newcomer:** Player 11")
@@ -52,7 +53,7 @@ func TestAPostedPodiumIsCorrectedWithItsPrizes(t *testing.T) {
 		e.tap(marking, "The rest are wrong")
 		e.run("/night void round:2")
 		time.Sleep(2 * time.Second)
-		if now := e.now(podium).Content; strings.Contains(now, "unmarked") || strings.Contains(now, "2,000") {
+		if now := e.now(podium).Text(); strings.Contains(now, "unmarked") || strings.Contains(now, "2,000") {
 			e.t.Errorf("the podium says %s", now)
 		}
 		e.posted("Iceland", 0)
@@ -67,10 +68,10 @@ func TestTheFullestMarkingPagesHaveEveryAnswerOnce(t *testing.T) {
 		}
 		_, reveal := e.typeAnswers("question "+strings.Repeat("*", 800)+"\nanswer "+strings.Repeat("_", 100), answers...)
 		page := e.tap(reveal, "Mark")
-		all := page.Content
+		all := page.Text()
 		for fake.HasButton("Next")(page) {
 			page = e.tap(page, "Next")
-			all += page.Content
+			all += page.Text()
 		}
 		for _, answer := range answers {
 			if n := strings.Count(all, "`"+answer[:3]); n != 1 {
@@ -86,7 +87,8 @@ func TestTwoHostsWhoMarkAtOnceLoseNothing(t *testing.T) {
 		podium := e.await("That's all")
 		other := p[0].With(fake.ManageEvents)
 		mine, theirs := e.tap(podium, "Mark"), e.Reply(other.Press(podium, "Mark")).Message
-		for _, press := range []*fake.Interaction{e.Host.Press(mine, "🤔 Irelnd"), other.Press(theirs, "❌ Eire")} {
+		time.Sleep(time.Second)
+		for _, press := range []*fake.Interaction{e.Host.Press(mine, beside(mine, "Irelnd")), other.Press(theirs, beside(theirs, "Eire"))} {
 			e.Reply(press)
 		}
 		e.run("/leaderboard show:season", "Player 1 · **25**", "Player 3 · **25**")
@@ -125,3 +127,6 @@ func TestABareVoidInPracticeAsksWhichRound(t *testing.T) {
 		}
 	})
 }
+
+// beside names the button of the row that holds a text.
+func beside(m fake.Message, text string) string { return m.ButtonsAfter(text)[0].CustomID }

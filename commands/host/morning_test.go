@@ -12,7 +12,7 @@ import (
 )
 
 func mornings(c *fake.Channel) []fake.Message {
-	return slices.DeleteFunc(c.Public(), func(m fake.Message) bool { return !strings.HasPrefix(m.Content, "## ☀️") })
+	return slices.DeleteFunc(c.Public(), func(m fake.Message) bool { return !strings.HasPrefix(m.Text(), "## ☀️") })
 }
 
 // New York's clocks change on 14 March. On 20 February the server moves there
@@ -103,7 +103,7 @@ func TestChoosingADailyChannelSaysWhatTheBotLacksThere(t *testing.T) {
 		e.Channel.SetBotPermissions(fake.ViewChannel)
 		reply := e.Reply(e.owner().Run("/settings daily-channel:#daily")).Message
 		e.Says(reply, "saved")
-		if strings.Contains(reply.Content, "⚠️") {
+		if strings.Contains(reply.Text(), "** there") {
 			e.t.Errorf("a channel that lacks nothing gets %v", reply)
 		}
 	})

@@ -10,14 +10,13 @@ import (
 	"puzzlebot/internal/ids"
 	"puzzlebot/internal/markdown"
 	"puzzlebot/internal/night"
-	"puzzlebot/internal/quiz"
 	"puzzlebot/words"
 )
 
 const myNightRoute chat.Pattern = "my-night:{night}:{page}"
 
-// roundsOnAPage, each of at most longestRound, fit a message.
-const roundsOnAPage, longestRound = 6, 290
+// roundsOnAPage fit a card, with the longest answers too.
+const roundsOnAPage = 6
 
 // myNight shows a player each finished round, in private.
 func (h *Host) myNight(ctx context.Context, r *chat.Request) (chat.Reply, error) {
@@ -40,11 +39,12 @@ func (h *Host) myNight(ctx context.Context, r *chat.Request) (chat.Reply, error)
 	me := result.Lines[i]
 	t := standings.Table{
 		Rows: len(turns), PerPage: roundsOnAPage,
-		Route: func(page int) chat.Route { return myNightRoute.To(id, strconv.Itoa(page)) },
-		Head:  "## 🧩 " + lang.Say("Your night") + "\n" + result.in(lang).placing(me).In(lang),
-		Foot:  lang.Say("The night of %s", markdown.LocalTime(result.Night.Began)),
-		Row: func(i int) string {
-			return "\n" + markdown.Clip(result.in(lang).myRound(me.Seat, turns[i]), longestRound)
+		Route:   func(page int) chat.Route { return myNightRoute.To(id, strconv.Itoa(page)) },
+		Heading: "🧩 " + lang.Say("Your night"),
+		Intro:   result.in(lang).placing(me).In(lang),
+		Foot:    lang.Say("The night of %s", markdown.LocalTime(result.Night.Began)),
+		Row: func(i int) []chat.Part {
+			return []chat.Part{chat.Divider{}, chat.Text(result.in(lang).myRound(me.Seat, turns[i]))}
 		},
 	}
 	return t.Answer(r), nil
@@ -54,11 +54,8 @@ func (h *Host) myNight(ctx context.Context, r *chat.Request) (chat.Reply, error)
 func (r report) myRound(seat, turn int) string {
 	round, sign, worth := r.Night.Programme[turn], "➖", "+0"
 	answer, answered := r.answerOf(seat, turn)
-	var verdict quiz.Verdict
 	if answered {
-		mark := r.Night.Mark(answer)
-		verdict = r.Night.Verdict(answer)
-		sign, worth = verdictSign(verdict), "+"+words.Number(mark.Points)
+		sign, worth = verdictSign(r.Night.Verdict(answer)), "+"+words.Number(r.Night.Mark(answer).Points)
 	}
 	if r.Night.IsVoid(turn) {
 		worth = r.lang.Say("void")
@@ -67,21 +64,7 @@ func (r report) myRound(seat, turn int) string {
 	if round.Own() {
 		about = markdown.ClipEscaped(round.Question.Brief, 50)
 	}
-	var details words.Phrase
-	switch {
-	case round.Kind == night.Played && answered:
-		details = words.Say("Your game: %s. Par is %d.\nTry again: `/play code:%s`", r.playedOutcome(round, answer.Result), round.Board.Par, round.Board.Code)
-	case round.Kind == night.Played:
-		details = words.Say("You made no move. Par is %d.\nTry it: `/play code:%s`", round.Board.Par, round.Board.Code)
-	case !answered:
-		details = words.Say("You gave no answer. It was %s.", viewOf(round).show(round.Question.Answer))
-	case verdict == quiz.Near:
-		details = words.Say("You said %s, which is near: a host may still count it. It was %s.", viewOf(round).show(answer.Text), viewOf(round).show(round.Question.Answer))
-	case verdict == quiz.Right:
-		details = words.Say("You said %s.", viewOf(round).show(answer.Text))
-	default:
-		details = words.Say("You said %s, and it was %s.", viewOf(round).show(answer.Text), viewOf(round).show(round.Question.Answer))
-	}
+	details := viewOf(round).recount(r, answer, answered)
 	return sign + " **" + roundName(round).In(r.lang) + "** · " + about + " · " + worth + "\n" + details.In(r.lang)
 }
 

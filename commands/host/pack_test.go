@@ -34,7 +34,7 @@ func TestAPictureThatWasUploadedToDiscordOutlastsItsSignature(t *testing.T) {
 		text := "question Which?\nanswer a\npicture " + address + "?ex=6b3b7a40&is=6b3a28c0&hm=0f&"
 		e.Reply(e.Host.Slash("night schedule", fake.String("when", "fri 20:00"), pack(text)))
 		e.sleepUntil(utc(time.January, 8, 19, 59))
-		if got := e.awaitFor(time.Hour, "Which?").Embeds[0].Image.URL; got != address {
+		if got := e.awaitFor(time.Hour, "Which?").Linked()[0]; got != address {
 			e.t.Errorf("the picture is %s", got)
 		}
 	})

@@ -129,7 +129,7 @@ func (h *Host) readCopy(ctx context.Context, r *chat.Request, n night.Night) (ga
 func (h *Host) frame(v *play.View, r *chat.Request, n night.Night) {
 	lang, round, look := r.User.Language, n.Programme[n.Turn()], r.Route.Arg("look")
 	v.Puzzles, v.Language, v.Text, v.Withhold = h.Screens.puzzles, lang, look == lookText, true
-	v.Heading = "**" + nameIn(n, round).In(lang) + "** · " + round.Puzzle
+	v.Heading = nameIn(n, round).In(lang) + " · " + round.Puzzle
 	v.Stake = lang.Say("It scores no points.")
 	v.Lines = []string{copyFooter(lang, n, v.Match, r.ID.Time())}
 	v.Uncounted = words.Say("`/stats` counts no stars for a race or a night.")

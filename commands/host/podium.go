@@ -2,7 +2,6 @@ package host
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -36,16 +35,23 @@ func (r report) podium(n night.Night, records night.Records, next string) chat.M
 	notes, leaders := endingNote(n), r.leaders(night.PodiumPlaces)
 	if len(leaders) == 0 {
 		notes = append(notes, words.Say("Nobody scored, so the podium stays empty."))
-		lines := []string{"## 🌙 " + r.lang.Say("That's all for tonight"), words.Join(" ", notes...).In(r.lang), r.unmarked(), next}
-		lines = slices.DeleteFunc(lines, func(line string) bool { return line == "" })
-		return chat.Message{Content: strings.Join(lines, "\n"), Buttons: chat.Rows{nil}}
+		m := chat.Card(chat.NightColour,
+			chat.Heading("🌙 "+r.lang.Say("That's all for tonight")),
+			chat.Text(words.Join(" ", notes...).In(r.lang)),
+			chat.Text(r.unmarked()),
+			chat.Text(next),
+		)
+		m.Buttons = chat.Rows{nil}
+		return m
 	}
 	season := words.Say("It takes three players for a night to count towards the season.")
 	if slices.Max(rank.Awards(r.Lines)) > 0 {
 		season = words.Say("`/leaderboard show:season` has the season.")
 	}
 	notes = append(notes, words.Say("%s, %s. Thanks for playing!", standings.Rounds(n.Played()), standings.Players(len(r.Lines))), season)
-	m := r.message(-1, []string{r.winners(leaders), r.unmarked(), r.prizes(records), next}, words.Join(" ", notes...))
+	m := r.winners(leaders)
+	m.Add(chat.Divider{}, chat.Text(r.unmarked()), chat.Text(r.prizes(records)), chat.Text(next))
+	m = r.finish(m, -1, words.Join(" ", notes...))
 	m.Buttons[0] = append(m.Buttons[0], myNightRoute.To(n.ID.Short()).Button(r.lang.Say("My night")))
 	return m
 }
@@ -75,24 +81,39 @@ func endingNote(n night.Night) []words.Phrase {
 }
 
 // winners has the teams, if there are any, and then the leading players.
-func (r report) winners(leaders []night.Line) string {
-	head, tie := r.lang.Say("%s wins!", standings.PlayerName(r.lang, leaders[0].Name)), len(leaders) > 1 && leaders[1].Rank == 1
-	var rows []string
+func (r report) winners(leaders []night.Line) chat.Message {
+	heading := r.lang.Say("%s wins!", standings.PlayerName(r.lang, leaders[0].Name))
+	tie := len(leaders) > 1 && leaders[1].Rank == 1
 	if len(r.TeamLines) > 0 {
-		head, tie = r.lang.Say("The %s win!", standings.TeamName(r.TeamLines[0].Team)), len(r.TeamLines) > 1 && r.TeamLines[1].Rank == 1
-		rows = append(r.teamRows(), "### "+r.lang.Say("The players"))
+		heading = r.lang.Say("The %s win!", standings.TeamName(r.TeamLines[0].Team))
+		tie = len(r.TeamLines) > 1 && r.TeamLines[1].Rank == 1
 	}
 	if tie {
-		head = r.lang.Say("A tie for first place!")
+		heading = r.lang.Say("A tie for first place!")
 	}
-	for _, l := range leaders {
-		if name := standings.PlayerName(r.lang, l.Name); l.Rank > 3 {
-			rows = append(rows, standings.Row(r.lang, l.Standing, name))
-		} else {
-			rows = append(rows, fmt.Sprintf("%s %s · **%s** (%s)", standings.Medal(l.Rank), name, words.Number(l.Score), r.lang.Say("%d right", l.Right)))
-		}
+	m := chat.Card(chat.ResultColour, chat.Text("# 🏆 "+heading), chat.Lines(r.teamRows()...), chat.Divider{})
+	for i, l := range leaders {
+		m.Add(r.podiumRow(l, i < standings.Medals))
 	}
-	return "# 🏆 " + head + "\n" + strings.Join(rows, "\n") + r.tiedBelow(leaders)
+	m.Add(chat.Text(strings.TrimSpace(r.tiedBelow(leaders))))
+	return m
+}
+
+// podiumRow is large for those on the steps. A tie can give more players a medal than there are steps.
+func (r report) podiumRow(l night.Line, onSteps bool) chat.Part {
+	name := standings.PlayerName(r.lang, l.Name)
+	if l.Rank > standings.Medals {
+		return chat.Text(standings.Row(r.lang, l.Standing, name))
+	}
+	name = standings.Medal(l.Rank) + " " + name
+	if !onSteps {
+		return chat.Text(name + " · **" + words.Number(l.Score) + "**")
+	}
+	text := "### " + name + "\n" + r.lang.Say("**%d points** · %d right", l.Score, l.Right)
+	if l.Avatar == "" {
+		return chat.Text(text)
+	}
+	return chat.Portrait{Text: text, Avatar: chat.LinkedPicture{Address: l.Avatar, Alt: l.Name}}
 }
 
 func (r report) prizes(records night.Records) string {

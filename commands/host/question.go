@@ -5,13 +5,13 @@ import (
 	"strconv"
 	"strings"
 
-	"puzzlebot/commands/play"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/markdown"
 	"puzzlebot/internal/night"
 	"puzzlebot/internal/quiz"
 	"puzzlebot/internal/runner"
 	"puzzlebot/puzzles"
+	"puzzlebot/words"
 )
 
 const boardRoute chat.Pattern = "night-board:{night}:{turn}"
@@ -23,76 +23,73 @@ func (sc *Screens) Countdown(n night.Night, s runner.Status) chat.Message {
 		return sc.raceLobby(n, s)
 	case !open:
 		return lobby(n, s)
-	case round.Kind == night.Played:
-		return sc.playedRound(n, round, s)
 	default:
-		return sc.question(n, round, s)
+		return viewOf(round).open(sc, n, s)
 	}
 }
 
-func (sc *Screens) question(n night.Night, round night.Round, s runner.Status) chat.Message {
-	lang, q, turn := n.Settings.Language, round.Question, strconv.Itoa(n.Turn())
-	m := sc.withBoard(roundHeading(n, round), round.Puzzle, q, s)
-	m.Content += "\n" + roundClock(lang, s, lang.Say("%d answered", s.Count))
-	m.Picture = quiz.LastingAddress(q.Picture)
+// A questionView shows a round that has one answer.
+type questionView struct {
+	round night.Round
+	input
+}
+
+func (v questionView) open(sc *Screens, n night.Night, s runner.Status) chat.Message {
+	lang, q, turn := n.Settings.Language, v.round.Question, strconv.Itoa(n.Turn())
+	m := sc.task(n, v.round, q)
+	m.Add(chat.LinkedPicture{Address: quiz.LastingAddress(q.Picture), Alt: lang.Say("The picture of this question")})
+	m.Add(chat.Text(roundClock(lang, s, lang.Say("%d answered", s.Count))))
 	var answers, helps []chat.Button
-	for i, label := range viewOf(round).labels(lang) {
+	for i, label := range v.labels(lang) {
 		button := answerRoute.To(n.ID.Short(), turn, strconv.Itoa(i)).Styled(label, chat.Blue)
 		button.Disabled = s.Closed
 		answers = append(answers, button)
 	}
-	if !round.Own() {
-		helps = append(helps, lessonRoute.To(round.Puzzle).Button(lang.Say("How to play")))
+	if !v.round.Own() {
+		helps = append(helps, lessonRoute.To(v.round.Puzzle).Button(lang.Say("How to play")))
 	}
-	if len(m.Files) > 0 && q.Board != "" {
-		helps = append(helps, boardRoute.To(n.ID.Short(), turn).Button(lang.Say("Board as text")))
+	if q.Board != "" {
+		asText := boardRoute.To(n.ID.Short(), turn).Button(lang.Say("Board as text"))
+		asText.WithPicture = true
+		helps = append(helps, asText)
 	}
 	m.Buttons = chat.Rows{answers}
-	if !s.Closed && len(helps) > 0 {
+	if !s.Closed {
 		m.Buttons = append(m.Buttons, helps)
 	}
 	return m
 }
 
-func (sc *Screens) playedRound(n night.Night, round night.Round, s runner.Status) chat.Message {
-	lang, turn := n.Settings.Language, strconv.Itoa(n.Turn())
-	q := puzzles.Question{Prompt: lang.Say("That puzzle has been retired.")}
-	if match, err := sc.match(round.Board, puzzles.Progress{}); err == nil {
-		start := match.Start()
-		q = puzzles.Question{Prompt: start.Goal(lang), Board: start.Board(lang), Figure: start.Figure(lang)}
+func (v questionView) recount(r report, a night.Answer, answered bool) words.Phrase {
+	right := v.show(v.round.Question.Answer)
+	if !answered {
+		return words.Say("You gave no answer. It was %s.", right)
 	}
-	m := sc.withBoard(roundHeading(n, round), round.Puzzle, q, s)
-	if s.Closed {
-		m.Content += "\n-# " + lang.Say("Closed")
-		return m
+	switch said := v.show(a.Text); r.Night.Verdict(a) {
+	case quiz.Near:
+		return words.Say("You said %s, which is near: a host may still count it. It was %s.", said, right)
+	case quiz.Right:
+		return words.Say("You said %s.", said)
+	default:
+		return words.Say("You said %s, and it was %s.", said, right)
 	}
-	if n.Contest.Rules().Challenge {
-		// The challenger may have waited for two minutes.
-		m.PingUser = duellistID(s, night.Challenger)
-		m.Content += "\n" + mention(lang, m.PingUser) + " ⚔️ " + mention(lang, duellistID(s, night.Opponent))
-	}
-	m.Content += "\n" + roundClock(lang, s, lang.Say("%d finished", s.Count))
-	buttons := []chat.Button{openRoute.To(n.ID.Short(), turn).Styled(lang.Say("Play"), chat.Green), play.LessonButton(lang, round.Puzzle)}
-	if len(m.Files) > 0 {
-		buttons = append(buttons, openRoute.To(n.ID.Short(), turn, lookText).Button(lang.Say("Play as text")))
-	}
-	m.Buttons = chat.Rows{buttons}
-	return m
 }
 
-// withBoard shows a task with its board once: as a picture, or else as text.
-func (sc *Screens) withBoard(heading, puzzle string, q puzzles.Question, s runner.Status) (m chat.Message) {
-	parts := []string{heading, q.Prompt}
-	switch {
-	case !s.NoPicture && !q.Figure.IsZero():
-		m.Files = sc.puzzles.Draw(puzzle, q.Figure)
-	// A phone shows the end of a message, so the prompt must not be above a tall board.
-	case strings.Count(q.Board, "\n") >= 8:
-		parts = []string{heading, markdown.Block(q.Board), q.Prompt}
-	case q.Board != "":
-		parts = append(parts, markdown.Block(q.Board))
+// task starts a round's card. It shows the board once: as a picture, or else as text.
+func (sc *Screens) task(n night.Night, round night.Round, q puzzles.Question) chat.Message {
+	family := sc.puzzles.Family(round.Puzzle)
+	m := chat.Card(family.Colour, roundHeading(n, round)...)
+	var board chat.Instead
+	if q.Board != "" {
+		board = chat.Instead(markdown.Block(q.Board))
 	}
-	m.Content = strings.Join(parts, "\n")
+	// A phone shows the end of a message, so the prompt must not be above a tall board.
+	if strings.Count(q.Board, "\n") >= 8 {
+		m.Add(board, chat.Text(q.Prompt))
+	} else {
+		m.Add(chat.Text(q.Prompt), board)
+	}
+	m.Add(family.Files(q.Figure))
 	return m
 }
 
@@ -107,22 +104,25 @@ func (h *Host) boardAsText(ctx context.Context, r *chat.Request) (chat.Reply, er
 	return chat.Tell(markdown.Block(n.Programme[n.Turn()].Question.Board)), nil
 }
 
-func roundHeading(n night.Night, round night.Round) string {
-	lang, puzzle := n.Settings.Language, " · "+round.Puzzle
-	if round.Own() {
-		puzzle = ""
-	}
-	switch name := roundName(round).In(lang); {
+func roundHeading(n night.Night, round night.Round) []chat.Part {
+	lang := n.Settings.Language
+	name, note := roundName(round).In(lang), ""
+	switch {
 	case n.IsRace():
-		return raceHeading(n)
+		return []chat.Part{raceHeading(n)}
 	case round.Practice() && round.Kind == night.Played:
-		return "## " + name + puzzle + "\n-# " + lang.Say("No points yet.")
+		note = lang.Say("No points yet.")
 	case round.Practice():
-		return "## " + name + puzzle + "\n-# " + lang.Say("No points yet. You can change your answer.")
+		note = lang.Say("No points yet. You can change your answer.")
 	case round.Final:
-		return "## 🔥 " + name + puzzle + "\n-# " + lang.Say("Round %d, for double points.", round.Number)
-	case !n.FixedLength():
-		return "## " + lang.Say("Round %d of about %d", round.Number, n.Programme.Scored()) + puzzle
+		name, note = "🔥 "+name, lang.Say("Round %d, for double points.", round.Number)
+	case n.FixedLength():
+		name = lang.Say("Round %d of %d", round.Number, n.Programme.Scored())
+	default:
+		name = lang.Say("Round %d of about %d", round.Number, n.Programme.Scored())
 	}
-	return "## " + lang.Say("Round %d of %d", round.Number, n.Programme.Scored()) + puzzle
+	if !round.Own() {
+		name += " · " + round.Puzzle
+	}
+	return []chat.Part{chat.Subheading(name), chat.Small(note)}
 }

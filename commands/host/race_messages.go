@@ -9,6 +9,7 @@ import (
 
 	"puzzlebot/commands/play"
 	"puzzlebot/commands/standings"
+	"puzzlebot/internal/catalog"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/ids"
 	"puzzlebot/internal/markdown"
@@ -20,9 +21,9 @@ import (
 	"puzzlebot/words"
 )
 
-func raceHeading(n night.Night) string {
+func raceHeading(n night.Night) chat.Text {
 	lang, round := n.Settings.Language, n.Programme[0]
-	return "## 🏁 " + words.Join(" · ", nameIn(n, round), words.Plain(round.Puzzle), round.Level).In(lang)
+	return chat.Subheading("🏁 " + words.Join(" · ", nameIn(n, round), words.Plain(round.Puzzle), round.Level).In(lang))
 }
 
 // playedRules says how a played round is scored.
@@ -36,28 +37,42 @@ func (sc *Screens) raceLobby(n night.Night, s runner.Status) chat.Message {
 		return endedRace(n, s.Ending)
 	}
 	game, _ := sc.games.Find(round.Puzzle)
-	m, lines := chat.Message{}, []string{raceHeading(n)}
-	var buttons []chat.Button
-	var clock string
+	rules := []string{"- **" + puzzles.Title(game.Name) + "** · " + game.Summary.In(lang), "- " + playedRules().In(lang)}
 	if n.Contest.Rules().Challenge {
-		challenger, opponent := duellistID(s, night.Challenger), duellistID(s, night.Opponent)
-		lines = append(lines, lang.Say("%s challenges %s!", mention(lang, challenger), mention(lang, opponent)))
-		clock, m.PingUser = clockText(lang, s, lang.Say("Lapses %s", markdown.Countdown(s.Deadline))), opponent
-		buttons = []chat.Button{
-			duelRoute.To(n.ID.Short(), replyAccept).Styled(lang.Say("Accept"), chat.Green),
-			duelRoute.To(n.ID.Short(), replyDecline).Button(lang.Say("Decline")),
-		}
-	} else {
-		lines = append(lines, lang.Say("Everyone gets the same board. Tap **I'm in**, and the race waits for you."))
-		clock = clockText(lang, s, lang.Say("Starts %s", markdown.Countdown(s.Deadline))) + " · " + lang.Say("%d joined", s.Count)
-		buttons = []chat.Button{joinRoute.To(n.ID.Short()).Styled(lang.Say("I'm in"), chat.Green)}
+		return challengeMessage(n, s, rules)
 	}
+	m := chat.Card(sc.puzzles.Family(round.Puzzle).Colour,
+		raceHeading(n),
+		chat.Text(lang.Say("Everyone gets the same board. Tap **I'm in**, and the race waits for you.")),
+	)
 	if s.Closed {
-		m.Content = strings.Join(append(lines, "-# "+lang.Say("Under way")), "\n")
+		m.Add(chat.Small(lang.Say("Under way")))
 		return m
 	}
-	m.Content = strings.Join(append(lines, "- **"+puzzles.Title(game.Name)+"** · "+game.Summary.In(lang), "- "+playedRules().In(lang), clock), "\n")
-	m.Buttons = chat.Rows{append(buttons, play.LessonButton(lang, round.Puzzle))}
+	clock := clockText(lang, s, lang.Say("Starts %s", markdown.Countdown(s.Deadline)))
+	m.Add(chat.Lines(rules...), chat.Divider{}, chat.Text(clock+" · "+lang.Say("%d joined", s.Count)))
+	join := joinRoute.To(n.ID.Short()).Styled(lang.Say("I'm in"), chat.Green)
+	m.Buttons = chat.Rows{{join, play.LessonButton(lang, round.Puzzle)}}
+	return m
+}
+
+// challengeMessage is plain, so that the opponent's phone shows its words in the notification.
+func challengeMessage(n night.Night, s runner.Status, rules []string) (m chat.Message) {
+	lang := n.Settings.Language
+	challenger, opponent := duellistID(s, night.Challenger), duellistID(s, night.Opponent)
+	lines := []string{string(raceHeading(n)), lang.Say("%s challenges %s!", mention(lang, challenger), mention(lang, opponent))}
+	if s.Closed {
+		lines = append(lines, "-# "+lang.Say("Under way"))
+	} else {
+		lines = append(lines, rules...)
+		lines = append(lines, clockText(lang, s, lang.Say("Lapses %s", markdown.Countdown(s.Deadline))))
+		m.Buttons = chat.Rows{{
+			duelRoute.To(n.ID.Short(), replyAccept).Styled(lang.Say("Accept"), chat.Green),
+			duelRoute.To(n.ID.Short(), replyDecline).Button(lang.Say("Decline")),
+			play.LessonButton(lang, n.Programme[0].Puzzle),
+		}}
+	}
+	m.Content, m.PingUser = strings.Join(lines, "\n"), opponent
 	return m
 }
 
@@ -73,7 +88,7 @@ func mention(lang words.Language, user ids.ID) string {
 	if user == 0 {
 		return standings.PlayerName(lang, "")
 	}
-	return "<@" + user.String() + ">"
+	return markdown.User(user)
 }
 
 // raceEnding says why a race did not run its course, or is nil.
@@ -89,17 +104,17 @@ func raceEnding(why night.Ending) words.Phrase {
 }
 
 func endedRace(n night.Night, why night.Ending) chat.Message {
-	return chat.Message{Content: raceHeading(n) + "\n" + raceEnding(why).In(n.Settings.Language)}
+	return chat.Card(chat.NightColour, raceHeading(n), chat.Text(raceEnding(why).In(n.Settings.Language)))
 }
 
-func (r report) raceResult(n night.Night, p replay, racers map[int]rank.Racer) chat.Message {
+func (r report) raceResult(n night.Night, p replay, racers map[int]rank.Racer, family catalog.Puzzle) chat.Message {
 	// A phone shows the end of a message, so the winner comes last, beside the GIF.
-	head := raceHeading(n) + "\n" + p.solution(r.lang)
+	m := chat.Card(family.Colour, raceHeading(n), p.solution(r.lang), chat.Divider{})
 	switch leaders := r.leaders(2); {
 	case len(leaders) == 2 && leaders[1].Rank == 1:
-		head += "\n### 🏆 " + r.lang.Say("A tie for first place!")
+		m.Add(chat.Subheading("🏆 " + r.lang.Say("A tie for first place!")))
 	case len(leaders) > 0:
-		head += "\n### 🏆 " + r.lang.Say("%s wins!", standings.PlayerName(r.lang, leaders[0].Name))
+		m.Add(chat.Subheading("🏆 " + r.lang.Say("%s wins!", standings.PlayerName(r.lang, leaders[0].Name))))
 	}
 	rows := r.ghostRows(p, func(seat int) string {
 		if racers[seat].Opponents == 0 {
@@ -107,7 +122,7 @@ func (r report) raceResult(n night.Night, p replay, racers map[int]rank.Racer) c
 		}
 		return " · " + newRating(racers[seat].Placing).In(r.lang)
 	})
-	m := chat.Message{Content: markdown.Clip(head+"\n"+rows+"\n-# "+raceFootnote(n, racers).In(r.lang), chat.MaxContent)}
+	m.Add(rows, family.Files(p.film), chat.Small(raceFootnote(n, racers).In(r.lang)))
 	buttons := []chat.Button{placingRoute.To(n.ID.Short()).Button(r.lang.Say("My rank"))}
 	if route, ok := r.rematchRoute(); ok {
 		buttons = slices.Insert(buttons, 0, route.Styled(r.lang.Say("Rematch"), chat.Blue))

@@ -29,7 +29,7 @@ func TestARaceIsScoredAndRatedAndEndsWithItsLastPlayer(t *testing.T) {
 		time.Sleep(4 * time.Second)
 		e.Says(e.now(board), "3 finished")
 		for _, m := range e.Channel.Messages() {
-			if strings.Contains(m.Content, code) || strings.Contains(m.Content, "From the start") {
+			if strings.Contains(m.Text(), code) || strings.Contains(m.Text(), "From the start") {
 				e.t.Errorf("the solution is out before the end: %v", m)
 			}
 		}
@@ -316,7 +316,7 @@ func TestAScheduledNightHasRightOfWay(t *testing.T) {
 		}
 		due := time.Now().Truncate(time.Minute).Add(2 * time.Minute)
 		e.run("/night schedule when:" + due.UTC().Format("15:04"))
-		if result := e.await("needs this channel"); strings.Contains(result.Content, "rating") {
+		if result := e.await("needs this channel"); strings.Contains(result.Text(), "rating") {
 			e.t.Errorf("a race that was cut short is rated: %v", result)
 		}
 		e.between("the night's delay", e.await("⏳ Starts").Timestamp.Sub(due), 0, 7)

@@ -98,14 +98,14 @@ func (r *randomRoom) press(player fake.Actor) {
 func (r *randomRoom) checkMessages() {
 	running, round := regexp.MustCompile(`⏳ (Starts|Closes|Lapses)|\*\*Paused\*\* ·`), regexp.MustCompile(`^## Round \d+( of|:)`)
 	for _, m := range r.Channel.Messages() {
-		if !m.Private() && running.MatchString(m.Content) {
+		if !m.Private() && running.MatchString(m.Text()) {
 			r.t.Errorf("this still looks open: %v", m)
 		}
-		if heading := round.FindString(m.Content); heading != "" {
+		if heading := round.FindString(m.Text()); heading != "" {
 			r.posted(heading, 1)
 		}
 		for name, since := range r.forgotten {
-			if m.ID > since && strings.Contains(m.Content, name) {
+			if m.ID > since && strings.Contains(m.Text(), name) {
 				r.t.Errorf("%s is forgotten, but named in %v", name, m)
 			}
 		}
@@ -115,7 +115,7 @@ func (r *randomRoom) checkMessages() {
 // checkTable holds the stored table to the export, which is worked out from the answers.
 func (r *randomRoom) checkTable() {
 	table := r.run("/leaderboard")
-	if strings.Contains(table.Content, "No night has been played") {
+	if strings.Contains(table.Text(), "No night has been played") {
 		return
 	}
 	scores := map[string]int{}

@@ -8,7 +8,6 @@ import (
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/ids"
 	"puzzlebot/internal/night"
-	"puzzlebot/internal/quiz"
 	"puzzlebot/words"
 )
 
@@ -32,7 +31,7 @@ func (r report) personal(user ids.ID, turn int) words.Phrase {
 	me := r.Lines[i]
 	var lines []words.Phrase
 	if turn >= 0 && turn < r.Night.Turn() {
-		lines = append(lines, r.personalMark(me.Seat, turn))
+		lines = append(lines, words.Plain(r.myRound(me.Seat, turn)))
 	}
 	if r.Night.Played() > 0 {
 		lines = append(lines, r.placing(me))
@@ -54,26 +53,4 @@ func (r report) personal(user ids.ID, turn int) words.Phrase {
 
 func (r report) placing(me night.Line) words.Phrase {
 	return words.Say("You are **%s** of %d, with **%d points** and %d right.", words.Ordinal(me.Rank), len(r.Lines), me.Score, me.Right)
-}
-
-func (r report) personalMark(seat, turn int) words.Phrase {
-	round := r.Night.Programme[turn]
-	answer, answered := r.answerOf(seat, turn)
-	switch {
-	case round.Kind == night.Played:
-		return words.Plain(r.myRound(seat, turn))
-	case !answered:
-		return words.Say("%s: you gave no answer.", roundName(round))
-	}
-	view := viewOf(round)
-	switch mark, said := r.Night.Mark(answer), view.show(answer.Text); {
-	case r.Night.Verdict(answer) == quiz.Near:
-		return words.Say("🤔 %s: you said %s, which is near: a host may still count it. It was %s.", roundName(round), said, view.show(round.Question.Answer))
-	case !mark.Right:
-		return words.Say("❌ %s: you said %s, and it was %s.", roundName(round), said, view.show(round.Question.Answer))
-	case mark.Points == 0:
-		return words.Say("✅ %s: you said %s. Right, though this one gives no points.", roundName(round), said)
-	default:
-		return words.Say("✅ %s: you said %s. Right, for **+%d**!", roundName(round), said, mark.Points)
-	}
 }

@@ -83,7 +83,7 @@ func TestANightThatStoodForAnHourEndsWithItsScores(t *testing.T) {
 		question := e.await("Round 2 of")
 		e.playRound(question, e.Player)
 		e.sleepUntil(time.Now().Add(15 * time.Hour))
-		e.Says(e.await("Player wins"), "**2,000**", "over an hour")
+		e.Says(e.await("Player wins"), "**2,000 points**", "over an hour")
 		time.Sleep(5 * time.Minute)
 		e.posted("Round 3 of", 0)
 		e.posted("⏳", 0)
@@ -101,7 +101,7 @@ func TestARestoredBackupReopensNoQuestion(t *testing.T) {
 		time.Sleep(2 * time.Hour)
 		e.must(os.Rename(backup, e.Config.Store.URL))
 		e.Start()
-		if reply := e.Reply(e.Player.Unchecked().Press(question, right)).Message; strings.Contains(reply.Content, "Got it") {
+		if reply := e.Reply(e.Player.Unchecked().Press(question, right)).Message; strings.Contains(reply.Text(), "Got it") {
 			e.t.Error("an answer was taken after its reveal")
 		}
 		e.await("over an hour")

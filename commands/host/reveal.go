@@ -9,79 +9,64 @@ import (
 	"puzzlebot/commands/standings"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/night"
-	"puzzlebot/internal/rank"
 	"puzzlebot/words"
 )
 
 // reveal words the round that n has just finished.
-func (sc *Screens) reveal(ctx context.Context, r report, n night.Night) (m chat.Message, err error) {
+func (sc *Screens) reveal(ctx context.Context, r report, n night.Night) (chat.Message, error) {
 	round := n.Programme[n.Turn()-1]
 	if n.Finished[n.Turn()-1].Start.IsZero() {
-		return chat.Message{Content: r.lang.Say("%s is skipped, because Discord would not let me post it.", nameIn(n, round))}, nil
+		skipped := r.lang.Say("%s is skipped, because Discord would not let me post it.", nameIn(n, round))
+		return chat.Card(chat.NightColour, chat.Text(skipped)), nil
 	}
-	if round.Kind != night.Played {
-		m = r.answerReveal(n, round)
-		m.Files = sc.puzzles.Draw(round.Puzzle, round.Question.Reveal)
-		return m, nil
-	}
-	p, err := sc.replayOf(ctx, r, n)
-	if err != nil {
-		return m, err
-	}
-	if n.IsRace() {
-		var racers map[int]rank.Racer
-		racers, err = sc.Store.Racers(ctx, r.Sheet)
-		m = r.raceResult(n, p, racers)
-	} else {
-		m = r.playedReveal(n, p)
-	}
-	m.Files = sc.puzzles.Draw(round.Puzzle, p.film)
-	return m, err
+	return viewOf(round).reveal(ctx, sc, r, n)
 }
 
-func (r report) answerReveal(n night.Night, round night.Round) chat.Message {
-	answer := viewOf(round).show(round.Question.Answer)
-	head := "## " + r.lang.Say("%s: the answer is %s", roundName(round), answer)
-	var why string
-	if round.Question.Why != "" {
-		why = "✅ " + r.lang.Say("Why %s?", answer) + "\n" + round.Question.Why
-	}
-	turn := n.Turn() - 1
-	outcome := head + "\n" + r.tally(round, turn) + r.verdict(turn).In(r.lang)
-	if !slices.Contains(r.MarkedTurns(), turn) {
-		return r.aroundReveal(n, outcome, why)
-	}
+func (v questionView) reveal(_ context.Context, sc *Screens, r report, n night.Night) (chat.Message, error) {
+	family, q, turn := sc.puzzles.Family(v.round.Puzzle), v.round.Question, n.Turn()-1
+	answer := v.show(q.Answer)
+	m := chat.Card(family.Colour,
+		chat.Subheading(r.lang.Say("%s: the answer is %s", roundName(v.round), answer)),
+		chat.Text(v.tally(r, turn)+r.verdict(turn).In(r.lang)),
+	)
 	if near := r.nearAnswers(turn); near > 0 {
-		outcome += "\n🤔 " + r.lang.Count(near, "%d near answer waits for a host's mark.", "%d near answers wait for a host's mark.")
+		m.Add(chat.Text("🤔 " + r.lang.Count(near, "%d near answer waits for a host's mark.", "%d near answers wait for a host's mark.")))
 	}
-	m := r.aroundReveal(n, outcome, why)
-	m.Buttons[0] = append(m.Buttons[0], markButton(r.lang, n, turn))
-	return m
+	var why chat.Text
+	if q.Why != "" {
+		why = chat.Lines("✅ "+r.lang.Say("Why %s?", answer), q.Why)
+	}
+	m = r.finishReveal(m, n, why, family.Files(q.Reveal))
+	if slices.Contains(r.MarkedTurns(), turn) {
+		m.Buttons[0] = append(m.Buttons[0], markButton(r.lang, n, turn))
+	}
+	return m, nil
 }
 
-// aroundReveal puts the night's table between how a round went and its explanation.
+// finishReveal puts the night's table between how a round went and its explanation.
 // That comes last, beside its picture and where a phone shows it without scrolling.
-func (r report) aroundReveal(n night.Night, outcome, explanation string) chat.Message {
-	turn, parts := n.Turn()-1, []string{outcome}
+func (r report) finishReveal(m chat.Message, n night.Night, explanation chat.Text, picture chat.Picture) chat.Message {
+	turn := n.Turn() - 1
 	if n.IsVoid(turn) {
-		parts[0] += "\n🚫 " + r.lang.Say("This round is void, and gives no points.")
+		m.Add(chat.Text("🚫 " + r.lang.Say("This round is void, and gives no points.")))
 	}
 	if !n.Programme[turn].Practice() {
-		parts = append(parts, r.lead()+r.top(5, true), standings.TeamLine(r.lang, r.TeamLines))
+		m.Add(r.table(r.lead() + r.top(5, true))...)
 	}
-	return r.message(turn, append(parts, explanation), upNext(n))
+	m.Add(chat.Divider{}, explanation, picture)
+	return r.finish(m, turn, upNext(n))
 }
 
 // tally draws how the room answered.
-func (r report) tally(round night.Round, turn int) string {
+func (v questionView) tally(r report, turn int) string {
 	const width = 8
 	answers, marks := r.Turn(turn), r.Marks(turn)
 	if len(answers) == 0 {
 		return ""
 	}
-	view, counts := viewOf(round), map[string]int{}
+	counts := map[string]int{}
 	for i, a := range answers {
-		counts[view.countsAs(a.Text, marks[i].Right)]++
+		counts[v.countsAs(a.Text, marks[i].Right)]++
 	}
 	var b strings.Builder
 	line := func(count int, what string) {
@@ -90,9 +75,9 @@ func (r report) tally(round night.Round, turn int) string {
 		fmt.Fprintf(&b, "`%s%s` %s · %s\n", strings.Repeat("█", filled), strings.Repeat("░", width-filled), what, standings.Players(count).In(r.lang))
 	}
 	others := len(answers)
-	for _, entry := range view.tallied(counts) {
-		what := view.show(entry)
-		if entry == round.Question.Answer || round.Counts(entry) {
+	for _, entry := range v.tallied(counts) {
+		what := v.show(entry)
+		if entry == v.round.Question.Answer || v.round.Counts(entry) {
 			what += " ✅"
 		}
 		line(counts[entry], what)

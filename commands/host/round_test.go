@@ -133,7 +133,7 @@ func TestEndingInPracticePromisesNoPoints(t *testing.T) {
 	simulate(t, func(e *evening) {
 		e.run("/night start")
 		e.await("## Practice")
-		if m := e.run("/night end", "Ending the night"); strings.Contains(m.Content, "counts") {
+		if m := e.run("/night end", "Ending the night"); strings.Contains(m.Text(), "counts") {
 			e.t.Errorf("the host is told %v", m)
 		}
 	})
@@ -156,7 +156,7 @@ func TestTheBoardIsShownOnce(t *testing.T) {
 				time.Sleep(10 * time.Second)
 				round, _ := e.night().Open()
 				for _, m := range e.Channel.Versions(question.ID) {
-					if fake.HasFile(m) != c.picture || strings.Contains(m.Content, round.Question.Board) == c.picture {
+					if fake.HasFile(m) != c.picture || strings.Contains(m.Text(), round.Question.Board) == c.picture {
 						e.t.Errorf("the question is %v", m)
 					}
 				}
@@ -209,7 +209,7 @@ func TestWhatPlayersTypeForAHostsOwnQuestionStaysPrivate(t *testing.T) {
 			Prompt: "What has keys?", Brief: "What has keys?", Answer: "piano", Seconds: 30, Picture: "https://example.org/keys.jpg",
 		}}
 		question := e.stage(night.Settings{}, own)
-		if len(question.Embeds) != 1 || len(question.Buttons()) != 1 {
+		if len(question.Linked()) != 1 || len(question.Buttons()) != 1 {
 			e.t.Errorf("the question is %v", question)
 		}
 		for i, typed := range []string{"PIANO!", "rude word"} {

@@ -38,7 +38,7 @@ func (sc *Screens) Announcement(ctx context.Context, n night.Night) (chat.Messag
 	if n.Phase == night.Lesson {
 		round, _ := n.Coming()
 		m := sc.lesson(lang, round.Puzzle, round.Kind == night.Played)
-		m.Content += "\n-# " + lang.Say("Next: a practice round, for no points.")
+		m.Add(chat.Small(lang.Say("Next: a practice round, for no points.")))
 		return m, nil
 	}
 	if n.Phase == night.Podium && n.IsRace() {

@@ -13,17 +13,18 @@ import (
 	"puzzlebot/words"
 )
 
-// message joins paragraphs over a footnote and the buttons that lead to the rest
-// of the table. "My rank" tells of the turn.
-func (r report) message(turn int, parts []string, footnote words.Phrase) chat.Message {
-	text := strings.Join(slices.DeleteFunc(parts, func(p string) bool { return p == "" }), "\n\n")
-	m := chat.Message{Content: markdown.Clip(text+"\n-# "+footnote.In(r.lang), chat.MaxContent)}
-	if id := r.Night.ID.Short(); len(r.Players) > 0 {
-		m.Buttons = chat.Rows{{rankRoute.To(id, strconv.Itoa(turn)).Button(r.lang.Say("My rank"))}}
-		if r.Night.Played() > 0 {
-			m.Buttons[0] = append(m.Buttons[0], standings.FullTableButton(id, r.lang))
-		}
+// finish ends a card with a footnote and the buttons that lead to the rest of
+// the table, in its one row. "My rank" tells of the turn.
+func (r report) finish(m chat.Message, turn int, footnote words.Phrase) chat.Message {
+	m.Add(chat.Small(footnote.In(r.lang)))
+	var row []chat.Button
+	if len(r.Players) > 0 {
+		row = append(row, rankRoute.To(r.Night.ID.Short(), strconv.Itoa(turn)).Button(r.lang.Say("My rank")))
 	}
+	if len(r.Players) > 0 && r.Night.Played() > 0 {
+		row = append(row, standings.FullTableButton(r.Night.ID.Short(), r.lang))
+	}
+	m.Buttons = chat.Rows{row}
 	return m
 }
 
@@ -64,13 +65,6 @@ func (r report) tiedBelow(shown []night.Line) string {
 	return "\n" + r.lang.Say("…and %d more on the same score", more)
 }
 
-func (r report) teamTable() string {
-	if len(r.TeamLines) == 0 {
-		return ""
-	}
-	return "### " + r.lang.Say("The teams") + "\n" + strings.Join(r.teamRows(), "\n")
-}
-
 func (r report) teamRows() (rows []string) {
 	for _, t := range r.TeamLines {
 		rows = append(rows, standings.Row(r.lang, t.Standing, standings.TeamName(t.Team).In(r.lang)))
@@ -79,11 +73,16 @@ func (r report) teamRows() (rows []string) {
 }
 
 func (r report) standings(n night.Night) chat.Message {
-	head := "## 📊 " + r.lang.Say("Standings after %d of %d rounds", n.Played(), n.Programme.Scored()) + "\n"
+	heading := r.lang.Say("Standings after %d of %d rounds", n.Played(), n.Programme.Scored())
 	if !n.FixedLength() {
-		head = "## 📊 " + r.lang.Say("Standings after %s", standings.Rounds(n.Played())) + "\n"
+		heading = r.lang.Say("Standings after %s", standings.Rounds(n.Played()))
 	}
-	return r.message(n.Turn()-1, []string{head + r.top(10, false), r.teamTable()}, words.Say("Catch your breath. %s", upNext(n)))
+	m := chat.Card(chat.ResultColour, chat.Heading("📊 "+heading), chat.Text(r.top(10, false)))
+	if len(r.TeamLines) > 0 {
+		m.Add(chat.Subheading(r.lang.Say("The teams")), chat.Lines(r.teamRows()...))
+	}
+	m.Add(chat.Divider{})
+	return r.finish(m, n.Turn()-1, words.Say("Catch your breath. %s", upNext(n)))
 }
 
 func (r report) voided(number int) chat.Message {
@@ -94,5 +93,16 @@ func (r report) voided(number int) chat.Message {
 
 // amended shows the table after a host has changed the scores.
 func (r report) amended(head string, footnote words.Phrase) chat.Message {
-	return r.message(r.Night.Turn()-1, []string{head, r.top(5, false), standings.TeamLine(r.lang, r.TeamLines)}, footnote)
+	m := chat.Card(chat.ResultColour, chat.Text(head))
+	m.Add(r.table(r.top(5, false))...)
+	m.Add(chat.Divider{})
+	return r.finish(m, r.Night.Turn()-1, footnote)
+}
+
+// table sets the leaders' rows and the teams apart from what is above them, if there are any.
+func (r report) table(rows string) []chat.Part {
+	if rows == "" && len(r.TeamLines) == 0 {
+		return nil
+	}
+	return []chat.Part{chat.Divider{}, chat.Text(rows), chat.Text(standings.TeamLine(r.lang, r.TeamLines))}
 }

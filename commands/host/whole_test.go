@@ -83,7 +83,7 @@ func TestAWholeNight(t *testing.T) {
 		}
 		var table string
 		for page := e.Reply(players[0].Press(podium, "Full table")).Message; ; page = e.Reply(players[0].Press(page, "Next")).Message {
-			if table += page.Content; !fake.HasButton("Next")(page) {
+			if table += page.Text(); !fake.HasButton("Next")(page) {
 				break
 			}
 		}
@@ -104,6 +104,6 @@ func TestAWholeNight(t *testing.T) {
 				e.Says(season, fmt.Sprintf("%s · **%d**", name, awards[ahead]))
 			}
 		}
-		e.t.Log(e.Reply(players[7].Press(e.await("Round 2: the answer"), "My rank")).Message.Content)
+		e.t.Log(e.Reply(players[7].Press(e.await("Round 2: the answer"), "My rank")).Message.Text())
 	})
 }

@@ -30,8 +30,12 @@ func (p Planner) Cancel(ctx context.Context, r *chat.Request) (chat.Reply, error
 	if err := p.checkMeant(ctx, r, s, later); err != nil {
 		return chat.Reply{}, err
 	}
+	return p.cancel(ctx, r, s, later)
+}
+
+func (p Planner) cancel(ctx context.Context, r *chat.Request, s schedule.Schedule, later bool) (chat.Reply, error) {
 	var left schedule.Calendar
-	err = p.changeCalendar(ctx, r, time.UTC, func(c schedule.Calendar) (_ schedule.Calendar, err error) {
+	err := p.changeCalendar(ctx, r, time.UTC, func(c schedule.Calendar) (_ schedule.Calendar, err error) {
 		left, err = c.Cancel(s, later, time.Now())
 		return left, err
 	})

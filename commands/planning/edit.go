@@ -57,7 +57,7 @@ func (p Planner) Edit(ctx context.Context, r *chat.Request) (chat.Reply, error) 
 		return chat.Reply{}, err
 	}
 	s := edits[0].Is
-	heading := words.Say("## 📅 Puzzle night changed")
+	heading := words.Say("📅 Puzzle night changed")
 	return p.confirm(ctx, r, s, zone, heading, outline(s, r), reach(edits), differences(edits, r.PublicLanguage))
 }
 

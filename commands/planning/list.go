@@ -1,12 +1,15 @@
 package planning
 
 import (
+	"cmp"
 	"context"
-	"fmt"
+	"path"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
+	"puzzlebot/commands/standings"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/ids"
 	"puzzlebot/internal/markdown"
@@ -14,67 +17,93 @@ import (
 	"puzzlebot/words"
 )
 
-// A listed line is a schedule, or a cancelled week.
+// The routes of the list of nights. Only the host who asked for it sees it.
+const (
+	listRoute       chat.Pattern = "nights:{page}"
+	changeRoute     chat.Pattern = "night-change:{night}"
+	changeFormRoute chat.Pattern = "night-form:{night}:{request}"
+	cancelRoute     chat.Pattern = "night-cancel:{night}:{page}"
+	cancelNowRoute  chat.Pattern = "night-drop:{night}:{series}"
+)
+
+// nightsOnAPage, each with its buttons, fit a phone's screen.
+const nightsOnAPage = 4
+
+// Buttons answers those of the list of nights.
+func (p Planner) Buttons() []chat.Destination {
+	return []chat.Destination{
+		{Route: listRoute, Handle: p.list},
+		{Route: changeRoute, Handle: p.askChange},
+		{Route: changeFormRoute, Handle: p.change},
+		{Route: cancelRoute, Handle: p.askCancel},
+		{Route: cancelNowRoute, Handle: p.cancelNow},
+	}
+}
+
+// A listed night is one to come, or a cancelled week of its series.
 type listed struct {
-	start     time.Time
-	channel   ids.ID
-	details   string
+	schedule.Schedule
 	cancelled bool
 }
 
-func (p Planner) listSchedules(ctx context.Context, r *chat.Request, zone *time.Location) (chat.Reply, error) {
-	calendar, err := p.Store.Schedules(ctx, r.Guild)
+// list shows the nights of the coming year, soonest first.
+func (p Planner) list(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+	zone, err := p.Store.Zone(ctx, r.Guild)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	nights, err := p.listed(ctx, r.Guild)
 	lang := r.User.Language
-	head := lang.Say("## 📅 Scheduled nights")
-	if len(calendar) == 0 {
-		head = lang.Say("No night is scheduled. To plan one:") +
-			"\n`/night schedule when:fri 20:00 zone:Europe/Berlin weekly:true`"
+	t := standings.Table{
+		Colour: chat.NightColour, Rows: len(nights), PerPage: nightsOnAPage,
+		Heading: lang.Say("📅 Scheduled nights"),
+		Empty: lang.Say("No night is scheduled. To plan one:") +
+			"\n`/night schedule when:fri 20:00 zone:Europe/Berlin weekly:true`",
+		Foot:  lang.Say("This server's time zone is %s.", markdown.Escape(zone.String())),
+		Route: func(page int) chat.Route { return listRoute.To(strconv.Itoa(page)) },
+		Row:   func(i int) []chat.Part { return nights[i].row(lang, i/nightsOnAPage) },
 	}
-	foot := "\n" + lang.Say("-# This server's time zone is %s.", markdown.Escape(zone.String()))
-	lines := listedLines(calendar, lang)
-	// The schedules always fit, and the soonest cancelled weeks have the room that is left.
-	cancelled := len(lines) - len(calendar)
-	for shown := cancelled; ; shown-- {
-		text := head + listText(lines, shown)
-		if shown < cancelled {
-			text += "\n" + lang.Say("-# Later cancelled weeks: %d.", cancelled-shown)
-		}
-		if shown == 0 || chat.Fits(text+foot) {
-			return chat.Tell(text + foot), err
-		}
-	}
+	reply := t.Answer(r)
+	reply.SwapsButtons = true
+	return reply, err
 }
 
-func listedLines(calendar schedule.Calendar, lang words.Language) []listed {
-	var lines []listed
+func (p Planner) listed(ctx context.Context, guild ids.ID) (all []listed, err error) {
+	calendar, err := p.Store.Schedules(ctx, guild)
 	for i, s := range calendar {
-		details := scheduleDetails(s, lang)
-		if !s.Last.IsZero() {
-			details = lang.Say("%s until %s", details, fmt.Sprintf("<t:%d:d>", s.Last.Unix()))
+		nights, err := s.Nights(time.Now().AddDate(1, 0, 0))
+		if err != nil {
+			return nil, err
 		}
-		lines = append(lines, listed{s.Start, s.Channel, details, false})
+		for _, n := range nights {
+			all = append(all, listed{Schedule: n})
+		}
 		if slices.ContainsFunc(calendar[:i], s.SameSeries) {
 			continue
 		}
 		for _, week := range calendar.Cancelled(s, time.Now()) {
-			lines = append(lines, listed{week.Start, s.Channel, lang.Say("**cancelled**"), true})
+			all = append(all, listed{schedule.Schedule{Start: week.Start, Channel: s.Channel}, true})
 		}
 	}
-	slices.SortStableFunc(lines, func(a, b listed) int { return a.start.Compare(b.start) })
-	return lines
+	slices.SortStableFunc(all, func(a, b listed) int { return a.Start.Compare(b.Start) })
+	return all, err
 }
 
-func listText(lines []listed, mostCancelled int) string {
-	var text strings.Builder
-	for _, line := range lines {
-		if line.cancelled {
-			mostCancelled--
-		}
-		if !line.cancelled || mostCancelled >= 0 {
-			fmt.Fprintf(&text, "\n- %s · <#%d> · %s", markdown.LocalTime(line.start), line.channel, line.details)
-		}
+func (n listed) row(lang words.Language, page int) []chat.Part {
+	start, channel := markdown.LocalTime(n.Start), markdown.Channel(n.Channel)
+	if n.cancelled {
+		return []chat.Part{chat.Divider{}, chat.Text("~~" + start + "~~"), chat.Small(channel + " · " + lang.Say("**cancelled**"))}
 	}
-	return text.String()
+	name := choiceValue(n.Schedule)
+	return []chat.Part{
+		chat.Divider{},
+		chat.Text("**" + start + "**"),
+		chat.Small(channel + " · " + scheduleDetails(n.Schedule, lang)),
+		chat.Rows{{
+			changeRoute.To(name).Button(lang.Say("Change")),
+			cancelRoute.To(name, strconv.Itoa(page)).Button(lang.Say("Cancel")),
+		}},
+	}
 }
 
 func scheduleDetails(s schedule.Schedule, lang words.Language) string {
@@ -89,4 +118,98 @@ func scheduleDetails(s schedule.Schedule, lang words.Language) string {
 		text += " · " + lang.Say("a changed week")
 	}
 	return text
+}
+
+// pressedNight returns the night that a button names.
+func (p Planner) pressedNight(ctx context.Context, r *chat.Request) (schedule.Schedule, error) {
+	nights, err := p.listed(ctx, r.Guild)
+	for _, n := range nights {
+		if !n.cancelled && choiceValue(n.Schedule) == r.Route.Arg("night") {
+			return n.Schedule, nil
+		}
+	}
+	return schedule.Schedule{}, cmp.Or(err, movedOn())
+}
+
+func (p Planner) askCancel(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+	s, err := p.pressedNight(ctx, r)
+	lang, name := r.User.Language, r.Route.Arg("night")
+	m := chat.Card(chat.NightColour, chat.Text(lang.Say("**Cancel the night of %s?**", markdown.LocalTime(s.Start))))
+	row := []chat.Button{cancelNowRoute.To(name, "false").Styled(lang.Say("This night"), chat.Red)}
+	if s.Weekly || s.Series != 0 {
+		row = append(row, cancelNowRoute.To(name, "true").Styled(lang.Say("This and later ones"), chat.Red))
+	}
+	m.Buttons = chat.Rows{row, {listRoute.To(r.Route.Arg("page")).Button(lang.Say("Back to the list"))}}
+	return chat.Reply{Message: m, Update: true, SwapsButtons: true}, err
+}
+
+func (p Planner) cancelNow(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+	s, err := p.pressedNight(ctx, r)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return p.cancel(ctx, r, s, r.Route.Arg("series") == "true")
+}
+
+// askChange opens a form whose fields are named as the options of /night edit, but for the day and the time.
+func (p Planner) askChange(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+	s, err := p.pressedNight(ctx, r)
+	lang := r.User.Language
+	reach := []chat.Choice{
+		{Name: lang.Say("This night"), Value: "false"},
+		{Name: lang.Say("Every week from this night on"), Value: "true"},
+	}
+	fields := []chat.Field{
+		{Name: "day", Label: lang.Say("Day"), Value: s.Wall.Format(time.DateOnly), Choices: daysAround(s, lang)},
+		{Name: "time", Label: lang.Say("Time, in %s", path.Base(s.Zone)), Value: s.Wall.Format(clock), Longest: 20},
+		{Name: "weekly", Label: lang.Say("The change is for"), Value: "false", Choices: reach},
+		{Name: "pack", Label: lang.Say("A pack of your own questions"), File: true, Optional: true},
+	}
+	var removable []chat.Choice
+	if s.Pack != nil {
+		removable = append(removable, chat.Choice{Name: lang.Say("Its pack"), Value: "pack"})
+	}
+	if s.Role != 0 {
+		removable = append(removable, chat.Choice{Name: lang.Say("Its role to ping"), Value: "role"})
+	}
+	if removable != nil {
+		fields = append(fields, chat.Field{Name: "clear", Label: lang.Say("Take off"), Choices: removable, Optional: true})
+	}
+	// A phone remembers a form's text by its id, so each form gets its request's.
+	route := changeFormRoute.To(r.Route.Arg("night"), r.ID.Short())
+	return chat.Reply{Form: &chat.Form{Route: route, Title: lang.Say("Change a night"), Fields: fields}}, err
+}
+
+const clock = "15:04"
+
+// daysAround fills a menu from a week before a night, or from today if that is later.
+func daysAround(s schedule.Schedule, lang words.Language) (days []chat.Choice) {
+	today := s.Wall.Add(-time.Until(s.Start)).Truncate(24 * time.Hour)
+	for day := s.Wall.AddDate(0, 0, -7); len(days) < chat.MaxChoices; day = day.AddDate(0, 0, 1) {
+		if !day.Before(today) || day.Equal(s.Wall) {
+			days = append(days, chat.Choice{Name: words.Date(day).In(lang), Value: day.Format(time.DateOnly)})
+		}
+	}
+	return days
+}
+
+// change gives /night edit those of a form's fields that ask for something.
+func (p Planner) change(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+	s, err := p.pressedNight(ctx, r)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	start := r.Options.Text("day") + " " + strings.TrimSpace(r.Options.Text("time"))
+	r.Subcommand = "edit"
+	r.Options = slices.DeleteFunc(r.Options, func(o chat.Option) bool {
+		return o.Name == "day" || o.Name == "time" || o.Name == "weekly" && o.Value == "false"
+	})
+	if start != s.Wall.Format(time.DateOnly+" "+clock) {
+		r.Options = append(r.Options, chat.Option{Name: "when", Value: start})
+	}
+	if len(r.Options) == 0 {
+		return chat.Tell(r.User.Language.Say("Nothing was changed.")), nil
+	}
+	r.Options = append(r.Options, chat.Option{Name: "night", Value: r.Route.Arg("night")})
+	return p.Edit(ctx, r)
 }

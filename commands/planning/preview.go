@@ -28,34 +28,40 @@ func (p Planner) Preview(ctx context.Context, r *chat.Request) (chat.Reply, erro
 		return chat.Reply{}, err
 	}
 	lang := r.User.Language
-	rounds, head, foot := pack, lang.Say("## The pack is ready to play"), lang.Say("-# Give it to `/night start` or `/night schedule` as `pack`.")
+	rounds, head, foot := pack, lang.Say("The pack is ready to play"), lang.Say("Give it to `/night start` or `/night schedule` as `pack`.")
 	if pack == nil {
 		past, err := p.Store.History(ctx, r.Guild)
 		if err != nil {
 			return chat.Reply{}, err
 		}
 		rounds = night.Night{Began: time.Now(), Settings: settings}.Outline(r.Seed, p.Kinds, past).Programme
-		head = lang.Say("## A sample night")
-		foot = lang.Say("-# Times are from the opening of the lobby. The real night draws afresh, and a quick room gets more rounds.")
+		head = lang.Say("A sample night")
+		foot = lang.Say("Times are from the opening of the lobby. The real night draws afresh, and a quick room gets more rounds.")
 	}
-	if title := rounds.Title(); title != "" {
-		head += "\n### " + markdown.Escape(title)
-	}
-	head += "\n" + Summary(rounds).In(lang) + "\n"
-	if rounds.Has(night.Played) {
-		foot += "\n-# " + lang.Say("▶ is a game that everyone plays.")
-	}
-	foot += Warnings(r).In(lang)
-
 	lines := runningOrder(rounds, lang)
-	reply := chat.Tell(head + markdown.Block(strings.Join(lines, "\n")) + "\n" + foot)
-	if !chat.Fits(reply.Content) {
-		const shown = 40
-		reply.Content = head + markdown.Block(strings.Join(lines[:shown], "\n")+"\n…\n"+lines[len(lines)-1]) + "\n" + foot
-		reply.Files = []chat.File{chat.TextFile("programme.txt", lang.Say("The whole programme"), []byte(strings.Join(lines, "\n")+"\n"))}
+	var whole chat.Picture
+	if len(lines) > mostLines {
+		text := strings.Join(lines, "\n") + "\n"
+		whole = chat.Picture{chat.TextFile("programme.txt", lang.Say("The whole programme"), []byte(text))}
+		lines = slices.Replace(lines, mostLines/2, len(lines)-1, "…")
 	}
-	return reply, nil
+	m := chat.Card(chat.NightColour,
+		chat.Heading(head),
+		chat.Subheading(markdown.Escape(rounds.Title())),
+		chat.Text(Summary(rounds).In(lang)),
+		chat.Text(markdown.Block(strings.Join(lines, "\n"))),
+		whole,
+		chat.Small(foot),
+	)
+	if rounds.Has(night.Played) {
+		m.Add(chat.Small(lang.Say("▶ is a game that everyone plays.")))
+	}
+	m.Add(chat.Text(strings.TrimSpace(Warnings(r).In(lang))))
+	return chat.Reply{Message: m, Private: true}, nil
 }
+
+// mostLines of a running order fit a card.
+const mostLines = 80
 
 // listMistakes shows as many of a pack's mistakes as fit, and all in a file.
 func listMistakes(mistakes []*puzzles.Mistake, r *chat.Request) chat.Reply {

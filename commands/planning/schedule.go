@@ -32,7 +32,7 @@ func (p Planner) Schedule(ctx context.Context, r *chat.Request) (chat.Reply, err
 	case err != nil:
 		return chat.Reply{}, err
 	case len(r.Options) == 0:
-		return p.listSchedules(ctx, r, zone)
+		return p.list(ctx, r)
 	case len(r.Options) == 1 && r.Options.Has("zone"):
 		note, err := p.offerZone(ctx, r, zone)
 		return chat.Tell(note.In(r.User.Language)), err
@@ -47,12 +47,12 @@ func (p Planner) Schedule(ctx context.Context, r *chat.Request) (chat.Reply, err
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return p.confirm(ctx, r, s, zone, words.Say("## 📅 Puzzle night"), outline(s, r), repeats(s))
+	return p.confirm(ctx, r, s, zone, words.Say("📅 Puzzle night"), outline(s, r), repeats(s))
 }
 
 // confirm is the reply about a night that has been stored.
 func (p Planner) confirm(ctx context.Context, r *chat.Request, s schedule.Schedule, zone *time.Location,
-	lines ...words.Phrase) (chat.Reply, error) {
+	heading words.Phrase, lines ...words.Phrase) (chat.Reply, error) {
 	if r.Options.Get("role").Role != nil {
 		lines = append(lines, pingPromise(s, r))
 	}
@@ -63,8 +63,15 @@ func (p Planner) confirm(ctx context.Context, r *chat.Request, s schedule.Schedu
 		}
 		lines = append(lines, note)
 	}
-	lines = slices.DeleteFunc(append(lines, footnotes(s, r)), func(line words.Phrase) bool { return line == nil })
-	return chat.Announce(words.Join("", words.Join("\n", lines...), scheduleWarnings(s, r)).In(r.PublicLanguage)), nil
+	lines = slices.DeleteFunc(lines, func(line words.Phrase) bool { return line == nil })
+	lang := r.PublicLanguage
+	m := chat.Card(chat.NightColour,
+		chat.Heading(heading.In(lang)),
+		chat.Text(words.Join("\n", lines...).In(lang)+scheduleWarnings(s, r).In(lang)),
+		chat.Divider{},
+		chat.Text(footnotes(s, r).In(lang)),
+	)
+	return chat.Reply{Message: m}, nil
 }
 
 // readZone returns the zone that a request gives, or else the server's.
@@ -129,9 +136,13 @@ func (p Planner) changeCalendar(ctx context.Context, r *chat.Request, zone *time
 		return puzzles.Mistakef("That would move the series over one of its earlier or changed nights. " +
 			"Choose a day in this night's own week, or cancel the other night first.").Like("/night schedule")
 	case errors.Is(err, schedule.ErrMovedOn):
-		return puzzles.Mistakef("That night has just moved on. See what is scheduled now.").Like("/night schedule")
+		return movedOn()
 	}
 	return err
+}
+
+func movedOn() error {
+	return puzzles.Mistakef("That night has just moved on. See what is scheduled now.").Like("/night schedule")
 }
 
 func outline(s schedule.Schedule, r *chat.Request) words.Phrase {

@@ -88,7 +88,7 @@ type Recap struct {
 	Ranking []daily.Result
 	// Solution lists the moves of a shortest win, and Files has their GIF.
 	Solution string
-	Files    []chat.File
+	Files    chat.Picture
 }
 
 // Yesterday tells of the puzzle before today's. It fails with store.ErrNotFound
@@ -115,14 +115,14 @@ func (d *Dailies) Yesterday(ctx context.Context, today daily.Puzzle, pass *gate.
 			return Recap{}, err
 		}
 		win := puzzles.Solved(start)
-		r.Solution, r.Files = Solution(win).In(lang), d.Puzzles.Draw(game.Name, game.Film(win.Positions, lang))
+		r.Solution, r.Files = Solution(win).In(lang), d.Puzzles.Family(game.Name).Files(game.Film(win.Positions, lang))
 		return r, nil
 	})
 }
 
 // DailyHeading names a daily puzzle.
 func DailyHeading(d daily.Puzzle) words.Phrase {
-	return words.Say("**Daily %s** · %s · %s", d.Puzzle, d.Level, d.Day)
+	return words.Say("Daily %s · %s · %s", d.Puzzle, d.Level, d.Day)
 }
 
 // Result words a win's stars and time.

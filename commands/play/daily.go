@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 	"time"
 
 	"puzzlebot/internal/chat"
@@ -83,7 +82,7 @@ func (g games) dailyHeading(ctx context.Context, try store.Game) (words.Phrase, 
 	puzzle, err := g.store.Daily(ctx, try.Guild, try.Day)
 	if errors.Is(err, store.ErrNotFound) {
 		// A try that is still played can outlive its day's record.
-		return words.Say("**Daily %s** · %s", try.Puzzle, try.Day), nil
+		return words.Say("Daily %s · %s", try.Puzzle, try.Day), nil
 	}
 	return DailyHeading(puzzle), err
 }
@@ -159,10 +158,15 @@ func (g games) share(ctx context.Context, req *chat.Request) (chat.Reply, error)
 		return chat.Tell(req.User.Language.Say("You have shared that already.")), err
 	}
 	lang, name := req.PublicLanguage, markdown.Escape(req.User.Name)
-	lines := []string{heading.In(lang), lang.Say("**%s** did not solve it.", name)}
+	outcome := lang.Say("**%s** did not solve it.", name)
 	s.result.Stars = game.Match.Stars()
 	if s.result.Stars > 0 {
-		lines = append(lines[:1], lang.Say("**%s** solved it!", name)+" "+Result(s.result).In(lang), StreakText(s.streak.Current).In(lang))
+		outcome = words.Join("\n", words.Say("**%s** solved it!", name), Result(s.result), StreakText(s.streak.Current)).In(lang)
 	}
-	return chat.Reply{Message: chat.Message{Content: strings.Join(lines, "\n"), Buttons: chat.Rows{{DailyButton(lang)}}}}, nil
+	m := chat.Card(g.puzzles.Family(try.Puzzle).Colour,
+		chat.Subheading(heading.In(lang)),
+		chat.Portrait{Text: outcome, Avatar: chat.LinkedPicture{Address: req.User.Avatar, Alt: req.User.Name}},
+	)
+	m.Buttons = chat.Rows{{DailyButton(lang)}}
+	return chat.Reply{Message: m}, nil
 }

@@ -29,11 +29,11 @@ func TestTheDailyIsOnePrivateTryAtTheServersPuzzle(t *testing.T) {
 		moved := pressed(t, r, r.Player, mine.Message(), gameMoves(mine.Message())[0])
 		r.Restart()
 		again := r.Player.Run("/daily")
-		r.Told(again, moved.Content)
+		r.Told(again, moved.Text())
 
 		giveUp(t, r, r.Player, again.Message())
 		over := r.Reply(r.Player.Run("/daily")).Message
-		if len(over.Buttons()) != 1 || strings.Contains(over.Content, "code") {
+		if len(over.Buttons()) != 1 || strings.Contains(over.Text(), "code") {
 			t.Errorf("after giving up: %v", over)
 		}
 		r.Says(pressed(t, r, r.Player, moved, "Hint"), "You gave up")
@@ -45,8 +45,8 @@ func TestSharingGivesNothingAway(t *testing.T) {
 		player := r.Channel.Join("**@everyone**")
 		end := winByHints(t, r, player, r.Reply(player.Run("/daily")).Message)
 		shared := r.Reply(player.Press(end, "Share"))
-		want := regexp.MustCompile(`^\*\*Daily \w+\*\* · easy · Monday 4 January\n\*\*\\\*\\\*@.everyone\\\*\\\*\*\* solved it! ⭐ in 0:\d\d\n🔥 Streak: 1 day.$`)
-		if m := shared.Message; shared.Private || !want.MatchString(m.Content) || len(m.Attachments)+len(m.Pings) > 0 {
+		want := regexp.MustCompile(`^### Daily \w+ · easy · Monday 4 January\n\*\*\\\*\\\*@.everyone\\\*\\\*\*\* solved it!\n⭐ in 0:\d\d\n🔥 Streak: 1 day.$`)
+		if m := shared.Message; shared.Private || !want.MatchString(m.Text()) || len(m.Attachments)+len(m.Pings) > 0 {
 			t.Errorf("shared %v", m)
 		}
 		time.Sleep(time.Second)
@@ -106,7 +106,7 @@ func TestAChangeOfZoneBreaksNoStreakAndGivesNoExtraTry(t *testing.T) {
 			noon := time.Now()
 			r.Reply(r.Host.Run("/night schedule zone:" + zones[0]))
 			for wins := 0; wins < 4; skipTo(r, noon) {
-				if m := open(); !strings.Contains(m.Content, "Solved") {
+				if m := open(); !strings.Contains(m.Text(), "Solved") {
 					wins++
 					r.Says(winByHints(t, r, r.Player, m), fmt.Sprint("Streak: ", wins))
 				}
@@ -155,7 +155,7 @@ func TestACrowdOpensTheDaysFirstDailyAtOnce(t *testing.T) {
 		first := r.Reply(tries[0]).Message
 		r.Says(first, "Monday 4 January")
 		for _, try := range tries {
-			r.Told(try, first.Content)
+			r.Told(try, first.Text())
 		}
 	}, bottest.SlowDeals(20*time.Millisecond))
 }

@@ -79,7 +79,7 @@ func (g games) save(ctx context.Context, req *chat.Request, r store.Game, m *puz
 
 func (g games) frame(ctx context.Context, v *View, r store.Game, look string) (err error) {
 	v.Puzzles, v.Text = g.puzzles, look == lookText
-	v.Heading, v.Uncounted = "**"+puzzles.Title(r.Puzzle)+"**", rank.Uncounted(v.Match.Game, r.Origin, r.Together)
+	v.Heading, v.Uncounted = puzzles.Title(r.Puzzle), rank.Uncounted(v.Match.Game, r.Origin, r.Together)
 	v.Route = func(action, move string) chat.Route {
 		route := routeGame.To(r.Puzzle, r.ID.String(), strconv.Itoa(v.Version), action, move, look)
 		if r.Together && action != actionGiveUp && action != actionConfirm {

@@ -10,9 +10,6 @@ import (
 	"puzzlebot/words"
 )
 
-// GamesInRow is how many buttons with a game's name fit across a phone.
-const GamesInRow = 4
-
 // Games lists the games as they are offered, those that take most thought first.
 func Games(ps catalog.Puzzles) puzzles.Games {
 	var first puzzles.Games
@@ -31,10 +28,14 @@ func LessonButton(lang words.Language, game string) chat.Button {
 	return routeLesson.To(game).Button(lang.Say("How to play"))
 }
 
-// Lesson teaches a game in one screen, with its animation.
-func Lesson(ps catalog.Puzzles, game puzzles.Game, lang words.Language) chat.Message {
-	lesson := game.Lesson(lang)
-	return chat.Message{Content: "## " + puzzles.Title(game.Name) + "\n" + lesson.Text, Files: ps.Draw(game.Name, lesson.Figure)}
+// Lesson teaches a puzzle or a game in one screen, with its animation.
+func Lesson(ps catalog.Puzzles, name string, lesson puzzles.Lesson, lang words.Language) chat.Message {
+	family := ps.Family(name)
+	return chat.Card(family.Colour,
+		chat.Subheading("📖 "+lang.Say("How to play %s", name)),
+		chat.Text(lesson.Text),
+		family.Files(lesson.Figure),
+	)
 }
 
 func (g games) lesson(_ context.Context, req *chat.Request) (chat.Reply, error) {
@@ -43,7 +44,7 @@ func (g games) lesson(_ context.Context, req *chat.Request) (chat.Reply, error) 
 		return chat.Reply{}, err
 	}
 	lang := req.User.Language
-	m := Lesson(g.puzzles, game, lang)
-	m.Content += "\n-# " + lang.Say("⭐ a win · ⭐⭐ with no hint · ⭐⭐⭐ with no hint and in par, the fewest moves that win. Undo is free.")
+	m := Lesson(g.puzzles, game.Name, game.Lesson(lang), lang)
+	m.Add(chat.Small(lang.Say("⭐ a win · ⭐⭐ with no hint · ⭐⭐⭐ with no hint and in par, the fewest moves that win. Undo is free.")))
 	return chat.Reply{Message: m, Private: true}, nil
 }

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"strconv"
-	"strings"
 	"time"
 
 	"puzzlebot/internal/catalog"
@@ -54,6 +53,12 @@ func Button(lang words.Language, game, key string) chat.Button {
 // CodeButton is Button for the board that a code deals, which needs no shelf.
 func CodeButton(lang words.Language, game, code string) chat.Button {
 	return routePlay.To(game, "", code).Button(lang.Say("Play"))
+}
+
+// DealButton starts an easy game. With no game's name it shows what there is.
+func DealButton(lang words.Language, game string) chat.Button {
+	o := order{code: puzzles.Code{Puzzle: game, Size: int(puzzles.Easy)}}
+	return o.route().Styled(lang.Say("Play"), chat.Blue)
 }
 
 func find(list puzzles.Games, name string) (puzzles.Game, error) {
@@ -164,15 +169,16 @@ func (g games) describe(ctx context.Context, req *chat.Request, code puzzles.Cod
 
 // menu shows what there is. Whoever presses one of its buttons gets a game of their own.
 func (g games) menu(lang words.Language, o order) chat.Reply {
-	lines := []string{lang.Say("**Pick a game** · %s", puzzles.Level(o.code.Size))}
-	buttons := make([]chat.Button, len(g.list))
-	for i, game := range g.list {
+	m := chat.Card(chat.BotColour, chat.Heading("🎮 "+lang.Say("Pick a game · %s", puzzles.Level(o.code.Size))))
+	for _, game := range g.list {
 		o.code.Puzzle = game.Name
-		lines = append(lines, "- **"+puzzles.Title(game.Name)+"** · "+game.Summary.In(lang))
-		buttons[i] = o.route().Styled(puzzles.Title(game.Name), chat.Blue)
+		m.Add(chat.Row{
+			Text:   "**" + puzzles.Title(game.Name) + "**\n-# " + game.Summary.In(lang),
+			Button: o.route().Styled(lang.Say("Play"), chat.Blue),
+		})
 	}
-	lines = append(lines, "-# "+lang.Say("`level` sets how hard it is, and `together` lets everyone here move."))
-	return chat.Reply{Message: chat.Message{Content: strings.Join(lines, "\n"), Buttons: chat.Wrap(buttons, GamesInRow)}}
+	m.Add(chat.Divider{}, chat.Small(lang.Say("`level` sets how hard it is, and `together` lets everyone here move.")))
+	return chat.Reply{Message: m}
 }
 
 // playPosted starts a game on the board of a solver's answer.

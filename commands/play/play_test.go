@@ -17,6 +17,10 @@ import (
 // pressed presses a game's button, checks that one update answers it, and returns the message.
 func pressed(t *testing.T, r *bottest.Rig, who fakediscord.Actor, m fakediscord.Message, button string) fakediscord.Message {
 	t.Helper()
+	if m.Origin.InteractedID != 0 {
+		// Any sooner, it would be the second half of the tap that brought the message.
+		time.Sleep(time.Until(m.Timestamp.Add(time.Second)))
+	}
 	it := who.Press(m, button)
 	response := r.Reply(it)
 	time.Sleep(time.Second)
@@ -35,7 +39,7 @@ func giveUp(t *testing.T, r *bottest.Rig, who fakediscord.Actor, m fakediscord.M
 func marked(t *testing.T, m fakediscord.Message) fakediscord.Component {
 	t.Helper()
 	i := slices.IndexFunc(m.Buttons(), func(b fakediscord.Component) bool { return b.Style == fakediscord.StyleSuccess })
-	if i < 0 || !strings.Contains(m.Content, m.Buttons()[i].Label) {
+	if i < 0 || !strings.Contains(m.Text(), m.Buttons()[i].Label) {
 		t.Fatalf("no button is both marked and named: %v", m)
 	}
 	return m.Buttons()[i]
@@ -44,7 +48,7 @@ func marked(t *testing.T, m fakediscord.Message) fakediscord.Component {
 func winByHints(t *testing.T, r *bottest.Rig, who fakediscord.Actor, m fakediscord.Message) fakediscord.Message {
 	t.Helper()
 	for range 100 {
-		if strings.Contains(m.Content, "Solved!") {
+		if strings.Contains(m.Text(), "Solved!") {
 			return m
 		}
 		m = pressed(t, r, who, m, "Hint")
@@ -57,7 +61,7 @@ func winByHints(t *testing.T, r *bottest.Rig, who fakediscord.Actor, m fakedisco
 // gameBoard is the board's picture, or else its text. It fails unless exactly one of them is shown.
 func gameBoard(t *testing.T, m fakediscord.Message) string {
 	t.Helper()
-	parts := strings.Split(m.Content, "```")
+	parts := strings.Split(m.Text(), "```")
 	switch {
 	case len(parts) == 1 && len(m.Attachments) == 1:
 		return string(m.Attachments[0].Data)
@@ -85,12 +89,12 @@ func TestHintsWinEachPuzzleAtEachLevelAndItsCodeDealsItAgain(t *testing.T) {
 				start := r.Reply(r.Player.Run(fmt.Sprintf("/play puzzle:%s level:%s", name, level))).Message
 				end := winByHints(t, r, r.Player, start)
 				r.Says(end, "Solved!** ⭐\n", level)
-				if strings.Contains(end.Content, "perfect") || len(end.Attachments) != 1 || !strings.HasSuffix(end.Attachments[0].Filename, ".gif") {
+				if strings.Contains(end.Text(), "perfect") || len(end.Attachments) != 1 || !strings.HasSuffix(end.Attachments[0].Filename, ".gif") {
 					t.Errorf("a game won on hints ends as %v", end)
 				}
-				again := r.Reply(r.Host.Run(regexp.MustCompile("/play code:[^`]+").FindString(end.Content))).Message
-				if again.Content != start.Content || gameBoard(t, again) != gameBoard(t, start) {
-					t.Errorf("the code deals\n%s\nfor\n%s", again.Content, start.Content)
+				again := r.Reply(r.Host.Run(regexp.MustCompile("/play code:[^`]+").FindString(end.Text()))).Message
+				if again.Text() != start.Text() || gameBoard(t, again) != gameBoard(t, start) {
+					t.Errorf("the code deals\n%s\nfor\n%s", again.Text(), start.Text())
 				}
 				r.Says(r.Reply(r.Host.Press(end, "Another one")).Message, level, "0 hints")
 			}
@@ -154,7 +158,7 @@ func TestACodeIsFoundInWhatWasCopiedWithIt(t *testing.T) {
 	const code = "maze-40400-1016A"
 	bottest.Simulate(t, func(_ *testing.T, r *bottest.Rig) {
 		for _, copied := range []string{"/play code:" + code, "Adve's way out takes 28 steps. 19 × 15 cells, code `" + code + "`.", "Maze 40400 1016a"} {
-			r.Says(r.Reply(r.Player.Slash("play", fakediscord.String("code", copied))).Message, "**Maze** · medium")
+			r.Says(r.Reply(r.Player.Slash("play", fakediscord.String("code", copied))).Message, "Maze · medium")
 			r.Says(r.Reply(r.Player.Slash("maze", fakediscord.String("code", copied))).Message, code)
 		}
 	})
@@ -203,7 +207,7 @@ func TestAnOpenQuestionLetsTheDailyAndOtherGamesGoOn(t *testing.T) {
 		r.Says(r.Reply(r.Player.Run("/daily")).Message, "Daily splay")
 		r.Says(pressed(t, r, r.Player, game, "Hint"), "1 hint")
 		r.Says(r.Reply(r.Player.Run("/play puzzle:"+puzzle)).Message, "0 hints")
-		r.Told(r.Player.Press(game, "How to play"), "## "+puzzles.Title(puzzle))
+		r.Told(r.Player.Press(game, "How to play"), "How to play "+puzzle)
 		r.Says(r.Reply(r.Player.Run("/play")).Message, "Pick a game")
 		r.Says(r.Reply(r.Player.Run("/play puzzle:hunt")).Message, "0 moves")
 		elsewhere := r.Discord.NewGuild("Elsewhere").NewChannel("games").Join("Stranger")

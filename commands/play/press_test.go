@@ -71,7 +71,7 @@ func TestStarsOutliveTheirGames(t *testing.T) {
 		}
 		perfect := win(1)
 		r.Says(perfect, "** ⭐⭐⭐\n", "perfect")
-		if strings.Contains(perfect.Content, "no stars") {
+		if strings.Contains(perfect.Text(), "no stars") {
 			t.Errorf("a new deal ends as %v", perfect)
 		}
 		r.Says(win(2, "Hint"), "** ⭐\n")
@@ -105,8 +105,8 @@ func TestAWinThatAddsNoStarsSaysWhy(t *testing.T) {
 
 		win(r.Player.Press(byCode, "Another one"))
 		r.Told(r.Player.Run("/stats"), "**Hunt** · 1 ⭐ from 1 win")
-		daily := strings.Fields(win(r.Player.Run("/daily")).Content)[1]
-		r.Told(r.Player.Run("/stats"), "**"+puzzles.Title(daily)+" · 1 ⭐ from 1 win")
+		daily := strings.Fields(win(r.Player.Run("/daily")).Text())[2]
+		r.Told(r.Player.Run("/stats"), "**"+puzzles.Title(daily)+"** · 1 ⭐ from 1 win")
 	})
 }
 
@@ -245,5 +245,14 @@ func TestADoubleTapOnTheWinningMoveStartsNoOtherGame(t *testing.T) {
 			t.Errorf("the channel has %d messages", n)
 		}
 		r.Says(r.Reply(r.Player.Press(end, "Another one")).Message, "0 moves")
+	})
+}
+
+func TestADoubleTapInTheMenuMakesNoMove(t *testing.T) {
+	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
+		game := r.Reply(r.Player.Press(r.Reply(r.Player.Run("/play")).Message, "Play")).Message
+		time.Sleep(300 * time.Millisecond)
+		r.Says(r.Reply(r.Player.Press(game, "Hint")).Message, "0 hints")
+		r.Says(pressed(t, r, r.Player, game, "Hint"), "1 hint")
 	})
 }

@@ -62,20 +62,24 @@ func (v View) reply(ctx context.Context, pass *gate.Pass) (chat.Reply, error) {
 }
 
 func (v View) layOut(p page) chat.Reply {
-	message := func(board ...string) chat.Message {
-		lines := slices.Concat([]string{v.Heading}, p.above, board, p.below, v.Lines)
-		return chat.Message{Content: strings.Join(lines, "\n"), Buttons: p.buttons}
+	family := v.Puzzles.Family(v.Match.Game.Name)
+	var picture chat.Picture
+	if !v.Text {
+		picture = family.Files(p.board.Figure(v.Language))
 	}
-	text := message(markdown.Block(p.board.Board(v.Language)))
-	if v.Text {
-		return chat.Reply{Message: text}
-	}
-	picture, name := message(), v.Match.Game.Name
-	picture.Files = v.Puzzles.Draw(name, p.board.Figure(v.Language))
 	if p.film.Animated {
-		picture.Files = append(picture.Files, v.Puzzles.Draw(name, p.film)...)
+		picture = append(picture, family.Files(p.film)...)
 	}
-	return chat.Reply{Message: picture, AsText: &text}
+	m := chat.Card(family.Colour,
+		chat.Subheading(v.Heading),
+		chat.Lines(p.above...),
+		picture,
+		chat.Instead(markdown.Block(p.board.Board(v.Language))),
+		chat.Lines(p.below...),
+		chat.Lines(v.Lines...),
+	)
+	m.Buttons = p.buttons
+	return chat.Reply{Message: m}
 }
 
 func (v View) playing() page {

@@ -99,7 +99,7 @@ func (st Standings) readTable(ctx context.Context, lang words.Language, guild id
 	case lastNight, "":
 		id, err := st.Store.LastNight(ctx, guild, 0)
 		if errors.Is(err, store.ErrNotFound) {
-			return Table{Head: lang.Say("No night has been played here yet."), Foot: lang.Say("Anyone with Manage Events can host one: `/night start`.")}, nil
+			return Table{Empty: lang.Say("No night has been played here yet."), Foot: lang.Say("Anyone with Manage Events can host one: `/night start`.")}, nil
 		}
 		if err != nil {
 			return Table{}, err
@@ -117,12 +117,10 @@ func (st Standings) nightTable(ctx context.Context, lang words.Language, id ids.
 	n, lines := scores.Night, scores.Table
 	t := Table{
 		Route: pagesOf(id.Short()), Rows: len(lines),
-		Head: "## 🧩 " + lang.Say("The night of %s", fmt.Sprintf("<t:%d:D>", n.Began.Unix())),
-		Foot: words.Join(" · ", Rounds(n.Played()), Players(len(lines))).In(lang),
-		Row:  func(i int) string { return Row(lang, lines[i].Standing, PlayerName(lang, lines[i].Name)) },
-	}
-	if len(scores.Teams) > 0 {
-		t.Head += "\n" + TeamLine(lang, scores.Teams) + "\n"
+		Heading: "🧩 " + lang.Say("The night of %s", fmt.Sprintf("<t:%d:D>", n.Began.Unix())),
+		Intro:   TeamLine(lang, scores.Teams),
+		Foot:    words.Join(" · ", Rounds(n.Played()), Players(len(lines))).In(lang),
+		Row:     func(i int) []chat.Part { return Line(Row(lang, lines[i].Standing, PlayerName(lang, lines[i].Name))) },
 	}
 	if n.Phase != night.Over {
 		t.Foot += " · " + lang.Say("still playing")
@@ -144,13 +142,13 @@ func (st Standings) streakTable(ctx context.Context, lang words.Language, guild 
 	all, err := st.Store.Streaks(ctx, guild, time.Now())
 	return Table{
 		Route: pagesOf(streaks), Rows: len(all),
-		Head:  "## 🔥 " + lang.Say("Daily streaks"),
-		Empty: lang.Say("Nobody has one yet."),
-		Foot:  lang.Say("Days in a row with `/daily` solved."),
-		Row: func(i int) string {
+		Heading: "🔥 " + lang.Say("Daily streaks"),
+		Empty:   lang.Say("Nobody has one yet."),
+		Foot:    lang.Say("Days in a row with `/daily` solved."),
+		Row: func(i int) []chat.Part {
 			s := all[i]
 			rank := 1 + slices.IndexFunc(all, func(other daily.Streak) bool { return other.Current == s.Current })
-			return Row(lang, night.Standing{Rank: rank, Score: s.Current}, PlayerName(lang, s.Name)) + " " + lang.Say("(best %d)", s.Best)
+			return Line(Row(lang, night.Standing{Rank: rank, Score: s.Current}, PlayerName(lang, s.Name)) + " " + lang.Say("(best %d)", s.Best))
 		},
 	}, err
 }
@@ -163,11 +161,11 @@ func (st Standings) dailyTable(ctx context.Context, lang words.Language, guild i
 	ranking, err := st.Store.DailyRanking(ctx, guild, day)
 	return Table{
 		Route: pagesOf(today), Rows: len(ranking),
-		Head:  "## ⭐ " + lang.Say("The daily puzzle of %s", day),
-		Empty: lang.Say("Nobody has solved it yet."),
-		Foot:  lang.Say("By stars, then by the time from opening `/daily`."),
-		Row: func(i int) string {
-			return fmt.Sprintf("`%4s` %s · %s", words.Ordinal(i+1).In(lang), PlayerName(lang, ranking[i].Name), play.Result(ranking[i]).In(lang))
+		Heading: "⭐ " + lang.Say("The daily puzzle of %s", day),
+		Empty:   lang.Say("Nobody has solved it yet."),
+		Foot:    lang.Say("By stars, then by the time from opening `/daily`."),
+		Row: func(i int) []chat.Part {
+			return Line(fmt.Sprintf("`%4s` %s · %s", words.Ordinal(i+1).In(lang), PlayerName(lang, ranking[i].Name), play.Result(ranking[i]).In(lang)))
 		},
 	}, err
 }
@@ -176,11 +174,11 @@ func (st Standings) ratingTable(ctx context.Context, lang words.Language, guild 
 	lines, err := st.Store.Ratings(ctx, guild)
 	return Table{
 		Route: pagesOf(ratings), Rows: len(lines),
-		Head:  "## 🏁 " + lang.Say("Race ratings"),
-		Empty: lang.Say("No race has been rated here yet."),
-		Foot:  lang.Say("Everyone starts at 1,000. A `/race` counts if two or more play."),
-		Row: func(i int) string {
-			return Row(lang, lines[i].Standing, PlayerName(lang, lines[i].Name)) + " " + lang.Count(lines[i].Races, "from %d race", "from %d races")
+		Heading: "🏁 " + lang.Say("Race ratings"),
+		Empty:   lang.Say("No race has been rated here yet."),
+		Foot:    lang.Say("Everyone starts at 1,000. A `/race` counts if two or more play."),
+		Row: func(i int) []chat.Part {
+			return Line(Row(lang, lines[i].Standing, PlayerName(lang, lines[i].Name)) + " " + lang.Count(lines[i].Races, "from %d race", "from %d races"))
 		},
 	}, err
 }

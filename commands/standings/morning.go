@@ -2,15 +2,13 @@ package standings
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"strings"
 
 	"puzzlebot/commands/play"
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/fault"
 	"puzzlebot/internal/gate"
 	"puzzlebot/internal/ids"
-	"puzzlebot/internal/markdown"
 	"puzzlebot/internal/store"
 	"puzzlebot/words"
 )
@@ -30,30 +28,35 @@ func (m Mornings) Post(ctx context.Context, guild ids.ID, lang words.Language) (
 		return chat.Message{}, err
 	}
 	yesterday, err := m.Yesterday(ctx, today, pass, lang)
-	lines := []string{"## ☀️ " + today.Day.In(lang), lang.Say("Today's puzzle is **%s** (%s). Solve it to keep your streak.", today.Puzzle, today.Level)}
-	if err == nil {
-		lines = append(lines, recap(yesterday, lang)...)
-	} else if !errors.Is(err, store.ErrNotFound) {
+	if fault.Unless(err, store.ErrNotFound) != nil {
 		return chat.Message{}, err
 	}
-	return chat.Message{
-		Content: markdown.Clip(strings.Join(lines, "\n"), chat.MaxContent), Files: yesterday.Files,
-		Buttons: chat.Rows{{play.DailyButton(lang)}},
-	}, nil
+	card := chat.Card(m.Puzzles.Family(today.Puzzle).Colour,
+		chat.Heading("☀️ "+today.Day.In(lang)),
+		chat.Text(lang.Say("Today's puzzle is **%s** (%s). Solve it to keep your streak.", today.Puzzle, today.Level)),
+	)
+	if err == nil {
+		card.Add(recap(yesterday, lang)...)
+	}
+	card.Buttons = chat.Rows{{play.DailyButton(lang)}}
+	return card, nil
 }
 
-func recap(r play.Recap, lang words.Language) []string {
-	lines := []string{"### " + lang.Say("Yesterday's %s and its solution", r.Daily.Puzzle)}
-	for i, result := range r.Ranking[:min(len(r.Ranking), 3)] {
+func recap(r play.Recap, lang words.Language) []chat.Part {
+	var lines []string
+	for i, result := range r.Ranking[:min(len(r.Ranking), Medals)] {
 		lines = append(lines, fmt.Sprintf("%s %s · %s", Medal(i+1), PlayerName(lang, result.Name), play.Result(result).In(lang)))
 	}
 	solvers := lang.Say("Nobody solved it.")
 	if len(r.Ranking) > 0 {
 		solvers = lang.Count(len(r.Ranking), "%d player solved it.", "%d players solved it.")
 	}
-	// A long list of moves beside their GIF would push "Play" off a phone's screen.
-	if len(r.Files) == 0 {
-		solvers += " " + r.Solution
+	return []chat.Part{
+		chat.Divider{},
+		chat.Subheading(lang.Say("Yesterday's %s and its solution", r.Daily.Puzzle)),
+		chat.Lines(append(lines, solvers)...),
+		r.Files,
+		// A long list of moves beside their GIF would push "Play" off a phone's screen.
+		chat.Instead(r.Solution),
 	}
-	return append(lines, solvers)
 }

@@ -53,7 +53,10 @@ func Rounds(n int) words.Phrase { return words.Count(n, "%d round", "%d rounds")
 // Players counts them in words.
 func Players(n int) words.Phrase { return words.Count(n, "%d player", "%d players") }
 
-// Medal takes a rank from 1 to 3.
+// Medals is how many ranks have one.
+const Medals = 3
+
+// Medal takes a rank from 1 to Medals.
 func Medal(rank int) string { return [...]string{"🥇", "🥈", "🥉"}[rank-1] }
 
 // TeamLine has the teams on one line, for where room is short.

@@ -3,7 +3,6 @@ package standings
 import (
 	"cmp"
 	"strconv"
-	"strings"
 
 	"puzzlebot/internal/chat"
 	"puzzlebot/words"
@@ -14,11 +13,12 @@ const pageLength = 15
 
 // A Table is a list of any length, shown a page at a time.
 type Table struct {
-	// Empty is shown where there are no rows.
-	Head, Empty, Foot string
-	Rows              int
-	Row               func(i int) string
-	// PerPage is pageLength unless it is set.
+	// Intro stands above the rows, and Empty in their place where there are none.
+	Heading, Intro, Empty, Foot string
+	Rows                        int
+	Row                         func(i int) []chat.Part
+	// Colour is that of results, and PerPage is pageLength, unless they are set.
+	Colour  chat.Colour
 	PerPage int
 	Route   func(page int) chat.Route
 }
@@ -38,22 +38,25 @@ func (t Table) Page(lang words.Language, page int) chat.Message {
 	length := cmp.Or(t.PerPage, pageLength)
 	last := max(0, t.Rows-1) / length
 	page = min(max(page, 0), last)
-	lines := []string{t.Head}
-	if t.Rows == 0 && t.Empty != "" {
-		lines = append(lines, t.Empty)
+	m := chat.Card(cmp.Or(t.Colour, chat.ResultColour), chat.Heading(t.Heading), chat.Text(t.Intro))
+	if t.Rows == 0 {
+		m.Add(chat.Text(t.Empty))
 	}
 	for i := page * length; i < min(t.Rows, (page+1)*length); i++ {
-		lines = append(lines, t.Row(i))
+		m.Add(t.Row(i)...)
 	}
-	m := chat.Message{Content: strings.Join(append(lines, "-# "+t.Foot), "\n")}
+	m.Add(chat.Divider{}, chat.Small(t.Foot))
 	if last > 0 {
-		m.Content += "\n-# " + lang.Say("Page %d of %d", page+1, last+1)
+		m.Add(chat.Small(lang.Say("Page %d of %d", page+1, last+1)))
 		previous, next := t.Route(page-1).Button(lang.Say("Previous")), t.Route(page+1).Button(lang.Say("Next"))
 		previous.Disabled, next.Disabled = page == 0, page == last
 		m.Buttons = chat.Rows{{previous, next}}
 	}
 	return m
 }
+
+// Line is a row that is only text.
+func Line(text string) []chat.Part { return []chat.Part{chat.Text(text)} }
 
 // Answer shows the page of a pressed button. It is private, so that nobody turns the page under another reader.
 func (t Table) Answer(r *chat.Request) chat.Reply {

@@ -90,11 +90,11 @@ func (st Standings) seasonTable(ctx context.Context, lang words.Language, guild 
 	lines, err := st.Store.Season(ctx, guild, q)
 	return Table{
 		Route: pagesOf(seasonKey(q)), Rows: len(lines),
-		Head:  "## 🏆 " + lang.Say("The season: %s", seasonName(q)),
-		Empty: lang.Say("No night has counted yet, so the lead is there for the taking."),
-		Foot:  lang.Say("Your best six nights count. A night of three or more players gives 25, 18, 15, 12, 10, 8, 6, 4, 3, 2 by placing, and 1 to the rest who scored."),
-		Row: func(i int) string {
-			return Row(lang, lines[i].Standing, PlayerName(lang, lines[i].Name)) + " " + lang.Count(lines[i].Nights, "from %d night", "from %d nights")
+		Heading: "🏆 " + lang.Say("The season: %s", seasonName(q)),
+		Empty:   lang.Say("No night has counted yet, so the lead is there for the taking."),
+		Foot:    lang.Say("Your best six nights count. A night of three or more players gives 25, 18, 15, 12, 10, 8, 6, 4, 3, 2 by placing, and 1 to the rest who scored."),
+		Row: func(i int) []chat.Part {
+			return Line(Row(lang, lines[i].Standing, PlayerName(lang, lines[i].Name)) + " " + lang.Count(lines[i].Nights, "from %d night", "from %d nights"))
 		},
 	}, err
 }
@@ -106,17 +106,18 @@ func SeasonEnd(lang words.Language, q rank.Quarter, table []rank.SeasonLine) cha
 	if tied := len(rank.Champions(table)); tied > 1 {
 		crown = lang.Say("%d champions share the crown!", tied)
 	}
-	lines := []string{"-# " + lang.Say("The season of %s is over.", seasonName(q)), "## 👑 " + crown}
+	m := chat.Card(chat.ResultColour, chat.Small(lang.Say("The season of %s is over.", seasonName(q))), chat.Heading("👑 "+crown))
 	for _, l := range table[:min(len(table), shown)] {
-		if name := PlayerName(lang, l.Name); l.Rank > 3 {
-			lines = append(lines, Row(lang, l.Standing, name))
-		} else {
-			lines = append(lines, fmt.Sprintf("%s %s · **%s**", Medal(l.Rank), name, words.Number(l.Score)))
+		row := Row(lang, l.Standing, PlayerName(lang, l.Name))
+		if l.Rank <= Medals {
+			row = fmt.Sprintf("%s %s · **%s**", Medal(l.Rank), PlayerName(lang, l.Name), words.Number(l.Score))
 		}
+		m.Add(chat.Text(row))
 	}
 	if more := len(table) - shown; more > 0 {
-		lines = append(lines, lang.Say("…and %d more", more))
+		m.Add(chat.Text(lang.Say("…and %d more", more)))
 	}
-	lines = append(lines, "-# "+lang.Say("Everyone starts the new season at zero."))
-	return chat.Message{Content: strings.Join(lines, "\n"), Buttons: chat.Rows{{FullTableButton(seasonKey(q), lang)}}}
+	m.Add(chat.Divider{}, chat.Small(lang.Say("Everyone starts the new season at zero.")))
+	m.Buttons = chat.Rows{{FullTableButton(seasonKey(q), lang)}}
+	return m
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 	"time"
 
 	"puzzlebot/commands/play"
@@ -30,33 +29,38 @@ func (st Standings) statsCommand() chat.Command {
 }
 
 func (st Standings) stats(ctx context.Context, req *chat.Request) (chat.Reply, error) {
-	lines := []string{"## " + req.User.Language.Say("Your results")}
-	for _, section := range []func(context.Context, *chat.Request) ([]string, error){st.streakLines, st.ratingLines, st.starLines, st.nightLines} {
-		more, err := section(ctx, req)
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		lines = append(lines, more...)
-	}
-	return chat.Tell(strings.Join(lines, "\n")), nil
+	lang := req.User.Language
+	streak, streakErr := st.streakLine(ctx, req)
+	rating, ratingErr := st.ratingLine(ctx, req)
+	stars, starsErr := st.starLines(ctx, req)
+	nights, nightsErr := st.nightLines(ctx, req)
+	m := chat.Card(chat.ResultColour,
+		chat.Portrait{
+			Text:   "## " + words.Join("\n", words.Say("Your results"), streak, rating).In(lang),
+			Avatar: chat.LinkedPicture{Address: req.User.Avatar, Alt: req.User.Name},
+		},
+		chat.Divider{},
+		chat.Lines(stars...),
+		chat.Lines(nights...),
+	)
+	return chat.Reply{Message: m, Private: true}, errors.Join(streakErr, ratingErr, starsErr, nightsErr)
 }
 
-func (st Standings) streakLines(ctx context.Context, req *chat.Request) ([]string, error) {
+func (st Standings) streakLine(ctx context.Context, req *chat.Request) (words.Phrase, error) {
 	streak, err := st.Store.Streak(ctx, req.Guild, req.User.ID, time.Now())
 	line := play.StreakText(streak.Current)
 	if streak.Best > streak.Current {
 		line = words.Join(" ", line, words.Count(streak.Best, "Your best is %d day.", "Your best is %d days."))
 	}
-	return []string{line.In(req.User.Language)}, err
+	return line, err
 }
 
-func (st Standings) ratingLines(ctx context.Context, req *chat.Request) ([]string, error) {
-	lang := req.User.Language
+func (st Standings) ratingLine(ctx context.Context, req *chat.Request) (words.Phrase, error) {
 	rating, err := st.Store.Rating(ctx, req.Guild, req.User.ID)
 	if errors.Is(err, store.ErrNotFound) {
-		return []string{lang.Say("No rating yet: `/race` someone.")}, nil
+		return words.Say("No rating yet: `/race` someone."), nil
 	}
-	return []string{lang.Say("🏁 Rating: **%d** after %s.", rating.Rounded(), words.Count(rating.Races, "%d race", "%d races"))}, err
+	return words.Say("🏁 Rating: **%d** after %s.", rating.Rounded(), words.Count(rating.Races, "%d race", "%d races")), err
 }
 
 func (st Standings) starLines(ctx context.Context, req *chat.Request) ([]string, error) {

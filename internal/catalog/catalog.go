@@ -13,6 +13,8 @@ import (
 // A Puzzle is a kind with its look and its own commands.
 type Puzzle struct {
 	puzzles.Kind
+	// Colour is that of the cards of the kind and its games.
+	Colour chat.Colour
 	// Draw makes the PNG, or the GIF, of a figure of the kind or of one of its games.
 	Draw func(puzzles.Figure) ([]byte, error)
 	// Commands may be nil: help, nights and games need none.
@@ -34,8 +36,8 @@ func (p Puzzle) With(game puzzles.Game, draw func(puzzles.Figure) ([]byte, error
 
 // Files is a figure as a message's files, which are none for no figure. The
 // name is the same for every picture, so it gives nothing away.
-func (p Puzzle) Files(f puzzles.Figure) []chat.File {
-	if f.IsZero() {
+func (p Puzzle) Files(f puzzles.Figure) chat.Picture {
+	if f.IsZero() || p.Draw == nil {
 		return nil
 	}
 	name := p.Name + ".png"
@@ -57,12 +59,13 @@ func (ps Puzzles) Kinds() puzzles.Kinds {
 	return kinds
 }
 
-// Draw turns a figure of the named puzzle or game into a message's files.
-func (ps Puzzles) Draw(name string, f puzzles.Figure) []chat.File {
+// Family returns the named puzzle, or the one that has the named game. For any
+// other name, such as that of a host's own question, it has only a night's colour.
+func (ps Puzzles) Family(name string) Puzzle {
 	for _, p := range ps {
 		if p.Name == name || slices.Contains(p.Games.Names(), name) {
-			return p.Files(f)
+			return p
 		}
 	}
-	return nil
+	return Puzzle{Colour: chat.NightColour}
 }

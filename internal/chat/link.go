@@ -33,9 +33,9 @@ type Link interface {
 	// nonce (at most 25 characters) returns the first message's id and posts nothing.
 	Post(ctx context.Context, channel ids.ID, nonce string, m Message) (ids.ID, error)
 	Edit(ctx context.Context, channel, message ids.ID, m Message) error
-	// Recent returns the bot's posts since a moment, among the channel's latest
-	// hundred messages, newest first. Without Read Message History it finds none.
-	Recent(ctx context.Context, channel ids.ID, since time.Time) ([]Sent, error)
+	// Find returns what Post made of a nonce at any time, or zero. It finds only a card or a message
+	// with buttons, among the channel's latest hundred, and none without Read Message History.
+	Find(ctx context.Context, channel ids.ID, nonce string) (ids.ID, error)
 	// Heard returns when bytes last came from the gateway while it and the API were
 	// well, or the zero time before the first connection. On a sound but quiet link
 	// that can be a heartbeat's interval ago, which is about 41 seconds.
@@ -64,14 +64,6 @@ func (o Outage) Then(next Outage) Outage {
 		next.From = o.From
 	}
 	return next
-}
-
-// Sent is a message that the bot has posted.
-type Sent struct {
-	ID      ids.ID
-	Content string
-	// Routes are those of its buttons.
-	Routes []Route
 }
 
 // Sleep waits for d, or until the context ends, which is an error.

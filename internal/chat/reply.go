@@ -21,16 +21,17 @@ const (
 	MaxRows       = 5
 )
 
-// A Message is always sent whole: what it leaves out is removed by an edit.
+// A Message is plain Content, or a card of Parts. It is always sent whole: what
+// it leaves out is removed by an edit.
 type Message struct {
 	Content string
-	// Picture is the address of one to show below the text, and Note a line to show there.
-	Picture, Note string
-	Buttons       Rows
-	// Files follow a reply's text by an edit, unless the reply has AsText. They
-	// are dropped where the bot may not attach files.
+	Parts   []Part
+	Colour  Colour
+	Buttons Rows
+	// Files are dropped where the bot may not attach any. A card's Small ones go with a reply's
+	// first response, and any others take their place by an edit. A plain reply's all follow its text.
 	Files []File
-	// KeepFiles leaves the files of the edited message in place.
+	// KeepFiles says that the edited message has the Files already.
 	KeepFiles bool
 	// Ping is the one role that the message may notify, and PingUser the one user.
 	Ping, PingUser ids.ID
@@ -39,10 +40,6 @@ type Message struct {
 // A Reply is the answer to a Request: a message, a form, or choices.
 type Reply struct {
 	Message
-	// AsText is for a reply that needs its picture, such as a game's board. The
-	// Small files then go with the first response, and where they can't, AsText
-	// is shown in place of Message. Any other files follow, and replace the Small ones.
-	AsText *Message
 	// Private shows the message to the requester alone.
 	Private bool
 	// Update replaces the message whose button was pressed, and stops its animation.
@@ -82,24 +79,28 @@ type Animation struct {
 // Last returns the last frame.
 func (a *Animation) Last() Message { return a.Frame(a.Frames - 1) }
 
-// A Form asks for text. Each field comes back as the Option of its name.
+// A Form has up to five fields. Each comes back as the Option of its name, unless it is a
+// menu or a file that was left empty.
 type Form struct {
 	Route Route
 	Title string
-	// Text is markdown to read, above the fields. It takes one of the five places in a form.
+	// Text is markdown to read, above the fields. It takes the place of one.
 	Text   string
 	Fields []Field
 }
 
-// A Field is one box of a form.
+// A Field is one box of a form: for text, unless it has Choices or takes a File.
 type Field struct {
-	Name, Label, Placeholder, Value string
+	Name, Label, Placeholder string
+	// Value is what is typed or chosen at first.
+	Value string
 	// Longest is the most characters. A box for more than a hundred has several lines.
-	Longest  int
-	Optional bool
+	Longest        int
+	Choices        []Choice
+	File, Optional bool
 }
 
-// A Choice is one line of an autocomplete list.
+// A Choice is one line of an autocomplete list, or of a form's menu.
 type Choice struct {
 	Name  string `json:"name"`
 	Value string `json:"value"`

@@ -17,7 +17,7 @@ type Action int
 const (
 	Run      Action = iota + 1 // a slash command or a message command
 	Complete                   // typing in an option that autocompletes
-	Press                      // a button
+	Press                      // a button, or a choice in a menu
 	Submit                     // a form
 )
 
@@ -79,6 +79,8 @@ type User struct {
 	ID ids.ID
 	// Name is what the server shows for them. It is theirs to choose: escape it.
 	Name string
+	// Avatar is the address of their picture.
+	Avatar string
 	// Language is that of their app, and of every private reply to them.
 	Language words.Language
 }

@@ -90,6 +90,8 @@ type Button struct {
 	Label    string
 	Style    Style
 	Disabled bool
+	// WithPicture leaves the button out of a message that has no files.
+	WithPicture bool
 }
 
 // Button makes a grey button that takes the route.

@@ -125,6 +125,10 @@ func (p Permissions) In(lang words.Language) string {
 		SendMessages:  words.Say("Send Messages"),
 		SendInThreads: words.Say("Send Messages in Threads"),
 		AttachFiles:   words.Say("Attach Files"),
+		EmbedLinks:    words.Say("Embed Links"),
+		ReadHistory:   words.Say("Read Message History"),
+		CreateEvents:  words.Say("Create Events"),
+		ManageRoles:   words.Say("Manage Roles"),
 	}[p].In(lang)
 }
 

@@ -5,7 +5,6 @@ package chores
 import (
 	"context"
 	"errors"
-	"strings"
 	"sync"
 	"time"
 
@@ -202,14 +201,11 @@ func (c *Chores) server(ctx context.Context, guild ids.ID) chat.Servers {
 	return c.servers
 }
 
-// postOnce posts a message unless the channel has had one with its first line in
-// the last two days, as after a lost answer or a crash.
+// postOnce posts a card unless the channel has it already, as after a lost answer or a crash.
 func (c *Chores) postOnce(ctx context.Context, guild, channel ids.ID, nonce string, m chat.Message) error {
-	heading, _, _ := strings.Cut(m.Content, "\n")
 	_, err := outbox.Post(ctx, c.Link, outbox.Letter{
-		Message: m, Channel: channel, Nonce: nonce, Pass: c.Gate.ForServer(guild), Priority: gate.Routine,
-		Since: time.Now().Add(-48 * time.Hour),
-		Is:    func(sent chat.Sent) bool { return strings.HasPrefix(sent.Content, heading+"\n") },
+		Message: m, Channel: channel, Nonce: nonce, InDoubt: true,
+		Pass: c.Gate.ForServer(guild), Priority: gate.Routine,
 	})
 	return err
 }

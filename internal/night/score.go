@@ -26,6 +26,8 @@ type Player struct {
 	Seat int
 	User ids.ID
 	Name string
+	// Avatar is the address of their picture, if it is known.
+	Avatar string `json:"-"`
 	// Joined is the first turn that the player could answer.
 	Joined int
 	// Pick is the team that they chose or were dealt, counted from 1, or zero.

@@ -4,9 +4,7 @@ package outbox
 import (
 	"cmp"
 	"context"
-	"slices"
 	"strconv"
-	"time"
 
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/gate"
@@ -21,10 +19,9 @@ type Letter struct {
 	Nonce    string
 	Pass     *gate.Pass
 	Priority gate.Priority
-	// Since, unless it is zero, is from when an earlier try may have posted the letter.
-	// Discord knows a nonce for only a few minutes, so Is looks among the channel's messages.
-	Since time.Time
-	Is    func(chat.Sent) bool
+	// InDoubt says that an earlier try may have posted the letter. Discord knows
+	// a nonce for only a few minutes, so it is looked for among the channel's messages.
+	InDoubt bool
 	// Reword, if set, words the message again once all waiting is done, so that a countdown in it is true.
 	Reword func(hasFiles bool) (chat.Message, error)
 	// Waiting, if set, ends the wait for a turn.
@@ -56,20 +53,17 @@ func Post(ctx context.Context, link chat.Link, l Letter) (r Receipt, err error) 
 }
 
 func (l Letter) find(ctx context.Context, link chat.Link) (ids.ID, error) {
-	if l.Since.IsZero() {
+	if !l.InDoubt {
 		return 0, nil
 	}
 	if err := l.Pass.Request(ctx, l.Priority); err != nil {
 		return 0, err
 	}
-	recent, err := link.Recent(ctx, l.Channel, l.Since)
-	if i := slices.IndexFunc(recent, l.Is); i >= 0 {
-		return recent[i].ID, nil
-	}
+	id, err := link.Find(ctx, l.Channel, l.Nonce)
 	if chat.Final(err) {
 		return 0, nil
 	}
-	return 0, err
+	return id, err
 }
 
 // send draws first, so that the request goes out when its turn has come.

@@ -23,8 +23,6 @@ type Status struct {
 	Early bool
 	// Count is of those who have joined, answered, or finished their game.
 	Count int
-	// NoPicture says that the message has none, and must show the board as text.
-	NoPicture bool
 	// Duellists are the players of a duel, by seat.
 	Duellists []night.Player
 	// Ending is why the night or race is ending, if it is, once the message is closed.
@@ -59,18 +57,24 @@ const (
 	tolerance = 1500 * time.Millisecond
 )
 
+// shown is a countdown's message as Discord has it.
+type shown struct {
+	Status
+	noPicture bool
+}
+
 // A countdown keeps the message of a lobby or a question true, and shows it as
 // closed when its phase has passed.
 type countdown struct {
 	*live
 	night   night.Night
 	message ids.ID
-	shown   Status
+	shown   shown
 	// seen is when the message last took an edit, and counted when the count was last read.
 	seen, counted time.Time
 }
 
-func (l *live) startCountdown(n night.Night, message ids.ID, shown Status) {
+func (l *live) startCountdown(n night.Night, message ids.ID, shown shown) {
 	if hasCountdown(n) {
 		c := &countdown{live: l, night: n, message: message, shown: shown, seen: time.Now(), counted: time.Now()}
 		l.tasks.Go(func() { l.guard(func() { c.run(l.serving) }) })
@@ -122,12 +126,19 @@ func (c *countdown) update(ctx context.Context, s *state) error {
 }
 
 func (c *countdown) edit(ctx context.Context, status Status) error {
-	status.NoPicture = c.shown.NoPicture
 	m := c.messages.Countdown(c.night, status)
-	m.Files, m.KeepFiles = nil, true
+	if c.shown.noPicture {
+		m.Files = nil
+	}
+	m.KeepFiles = true
 	err := c.Link.Edit(ctx, c.night.Channel, c.message, m)
+	if errors.Is(err, chat.ErrRefused) && len(m.Files) > 0 {
+		// Discord does not promise that an edited card can name a file that it has already.
+		m.KeepFiles = false
+		err = c.Link.Edit(ctx, c.night.Channel, c.message, m)
+	}
 	if err == nil {
-		c.shown, c.seen = status, time.Now()
+		c.shown.Status, c.seen = status, time.Now()
 	}
 	return err
 }

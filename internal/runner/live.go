@@ -69,11 +69,11 @@ func (r *Runner) newLive(ctx context.Context, s state) *live {
 func (l *live) start(restarted bool) {
 	s := l.latest()
 	if s.Message != 0 {
-		l.startCountdown(s.Night, s.Message, Status{NoPicture: s.NoPicture})
+		l.startCountdown(s.Night, s.Message, shown{noPicture: s.NoPicture})
 	}
 	if p, n := s.Passed, s.Night; p.Message != 0 && p.Turn <= n.Turn() {
 		n.Phase, n.Step, n.Finished = p.Phase, p.Step, n.Finished[:p.Turn]
-		l.startCountdown(n, p.Message, Status{NoPicture: p.NoPicture})
+		l.startCountdown(n, p.Message, shown{noPicture: p.NoPicture})
 	}
 	l.spawn(func() { l.deal(l.playing) })
 	l.spawn(func() { l.keepTime(l.playing) })

@@ -85,7 +85,7 @@ func (p *post) record(s *state, outcome error) error {
 			s.Podium = p.message
 		}
 		s.Night, s.Message, s.Missing = s.GiveBack(s.Missing, made).Shown(made), p.message, time.Time{}
-		s.Skew, s.NoPicture = p.skew(s.Skew), p.shown.NoPicture
+		s.Skew, s.NoPicture = p.skew(s.Skew), p.shown.noPicture
 	// A question that the host has closed, and that is not found, must not hold up the night.
 	case errors.Is(outcome, chat.ErrRefused), p.searched && s.Phase == night.Asking && !s.Clock.Cut.IsZero():
 		s.Night = s.Skip(now)
@@ -113,8 +113,8 @@ type post struct {
 	// message is kept once it is posted, in case the database will not yet record it.
 	message       ids.ID
 	before, after time.Time
-	// shown is its countdown's status, with no deadline if that is not known.
-	shown Status
+	// shown has no deadline if that is not known.
+	shown shown
 }
 
 func (p *post) send(ctx context.Context, s *state) error {
@@ -127,20 +127,15 @@ func (p *post) send(ctx context.Context, s *state) error {
 	}
 	letter := outbox.Letter{
 		Message: m, Channel: s.Channel, Nonce: s.nonce(), Pass: p.pass, Priority: gate.Reporting, Waiting: s.current,
-		Reword: func(hasFiles bool) (chat.Message, error) { return p.reword(ctx, s, m, hasFiles) },
-		Is: func(sent chat.Sent) bool {
-			// A countdown's words change, but its first button is its own.
-			sameButton := hasCountdown(s.Night) && len(sent.Routes) > 0 && sent.Routes[0].String() == m.Buttons[0][0].Route.String()
-			return sameButton || sent.Content == m.Content
-		},
+		Reword:  func(hasFiles bool) (chat.Message, error) { return p.reword(ctx, s, m, hasFiles) },
+		InDoubt: p.inDoubt,
 	}
 	if hasCountdown(s.Night) {
 		letter.Priority = gate.Opening
 	}
 	p.searched = p.inDoubt
 	if p.inDoubt {
-		letter.Since = s.onDiscord(s.Began)
-		p.shown.NoPicture = p.shown.NoPicture || len(m.Files) == 0
+		p.shown.noPicture = p.shown.noPicture || len(m.Files) == 0
 	}
 	receipt, err := outbox.Post(ctx, p.Link, letter)
 	p.message, p.after = receipt.ID, time.Now()
@@ -154,15 +149,14 @@ func (p *post) send(ctx context.Context, s *state) error {
 // reword is called as the message goes out.
 func (p *post) reword(ctx context.Context, s *state, m chat.Message, hasFiles bool) (chat.Message, error) {
 	if hasCountdown(s.Night) {
-		shown, err := p.status(ctx, p.latest())
+		status, err := p.status(ctx, p.latest())
 		if err != nil {
 			return m, err
 		}
-		shown.NoPicture = !hasFiles
-		m = p.messages.Countdown(s.Night, shown)
+		m = p.messages.Countdown(s.Night, status)
 		// A message that Discord finds by its nonce keeps the words of the earlier try.
 		if !p.inDoubt {
-			p.shown = shown
+			p.shown = shown{status, !hasFiles}
 		}
 	}
 	p.before = time.Now()

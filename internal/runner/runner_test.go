@@ -27,7 +27,7 @@ type channel struct {
 	skew time.Duration
 
 	mu    sync.Mutex
-	posts []chat.Sent
+	posts []sent
 	// failures are what the next posts fail with. With errLost the message is there all the same.
 	failures []error
 	outage   chat.Outage
@@ -35,11 +35,16 @@ type channel struct {
 	broken night.Phase
 }
 
+type sent struct {
+	id             ids.ID
+	nonce, content string
+}
+
 var errLost = errors.New("the answer was lost")
 
 func (c *channel) now() time.Time { return time.Now().Add(c.skew) }
 
-func (c *channel) Post(_ context.Context, _ ids.ID, _ string, m chat.Message) (_ ids.ID, err error) {
+func (c *channel) Post(_ context.Context, _ ids.ID, nonce string, m chat.Message) (_ ids.ID, err error) {
 	time.Sleep(100 * time.Millisecond)
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -50,17 +55,26 @@ func (c *channel) Post(_ context.Context, _ ids.ID, _ string, m chat.Message) (_
 		return 0, err
 	}
 	id := ids.ID(c.now().Sub(ids.ID(0).Time()).Milliseconds() << 22)
-	c.posts = append(c.posts, chat.Sent{ID: id, Content: m.Content})
+	c.posts = append(c.posts, sent{id, nonce, m.Content})
 	if err != nil {
 		return 0, err
 	}
 	return id, nil
 }
 
-func (c *channel) Recent(context.Context, ids.ID, time.Time) ([]chat.Sent, error) {
+func (c *channel) Find(_ context.Context, _ ids.ID, nonce string) (ids.ID, error) {
+	for _, p := range c.sent() {
+		if p.nonce == nonce {
+			return p.id, nil
+		}
+	}
+	return 0, nil
+}
+
+func (c *channel) sent() []sent {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return slices.Clone(c.posts), nil
+	return slices.Clone(c.posts)
 }
 
 func (c *channel) Outage() chat.Outage {
@@ -155,10 +169,9 @@ func (r *rig) answer(user ids.ID) {
 func (r *rig) want(contents ...string) (times []time.Time) {
 	r.t.Helper()
 	time.Sleep(10 * time.Minute)
-	posts, _ := r.Recent(r.t.Context(), 0, time.Time{})
 	var got []string
-	for _, p := range posts {
-		got, times = append(got, p.Content), append(times, p.ID.Time())
+	for _, p := range r.sent() {
+		got, times = append(got, p.content), append(times, p.id.Time())
 	}
 	if !slices.Equal(got, contents) || r.Live() != 0 {
 		r.t.Fatalf("%d nights run, and the posts are %q, want %q", r.Live(), got, contents)

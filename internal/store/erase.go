@@ -29,7 +29,7 @@ func (s *Store) Forget(ctx context.Context, user ids.ID) error {
 		erasure{table: "daily_wins", where: `user_id = $1`},
 		erasure{table: "racers", where: `user_id = $1`},
 		erasure{
-			table: "players", set: `user_id = NULL, name = ''`,
+			table: "players", set: `user_id = NULL, name = '', avatar = ''`,
 			where: `user_id = $1 AND NOT EXISTS (SELECT 1 FROM live_nights WHERE night = players.night)`,
 		},
 	)
@@ -44,7 +44,7 @@ func (s *Store) Forget(ctx context.Context, user ids.ID) error {
 		chosenIn = column[ids.ID](q, `UPDATE settings SET champion_chooser = 0 WHERE champion_chooser = $1 RETURNING guild`, user)
 		q.execAll(user,
 			// An answer to the open round stays, so its seat counts for that round too.
-			`UPDATE players SET user_id = NULL, name = '', barred = COALESCE((
+			`UPDATE players SET user_id = NULL, name = '', avatar = '', barred = COALESCE((
 				SELECT l.turn + 1 + (
 					SELECT COUNT(*) FROM answers WHERE night = l.night AND turn = l.turn AND seat = players.seat)
 				FROM live_nights l WHERE l.night = players.night), 0)

@@ -50,7 +50,7 @@ func TestFormat3OpensWhole(t *testing.T) {
 		}
 		drawable := func(p night.Programme) {
 			for _, round := range p {
-				for _, file := range append(all.Draw(round.Puzzle, round.Question.Figure), all.Draw(round.Puzzle, round.Question.Reveal)...) {
+				for _, file := range append(all.Family(round.Puzzle).Files(round.Question.Figure), all.Family(round.Puzzle).Files(round.Question.Reveal)...) {
 					_, err := file.Bytes(ctx)
 					check(t, err)
 				}

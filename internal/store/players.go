@@ -14,8 +14,8 @@ var ErrTooLate = errors.New("no longer open")
 
 // An Entrant is a user at a night.
 type Entrant struct {
-	Night, User ids.ID
-	Name        string
+	Night, User  ids.ID
+	Name, Avatar string
 	// Teams is how many the night has.
 	Teams int
 }
@@ -32,11 +32,11 @@ func (q *queries) seat(e Entrant, turn int) (seat int) {
 		pick = undealt
 	}
 	seated := q.ask(`
-		INSERT INTO players (night, seat, user_id, name, joined, pick)
-		SELECT night, (SELECT COALESCE(MAX(seat) + 1, 0) FROM players WHERE night = $1), $2, $3, turn, $5
+		INSERT INTO players (night, seat, user_id, name, joined, pick, avatar)
+		SELECT night, (SELECT COALESCE(MAX(seat) + 1, 0) FROM players WHERE night = $1), $2, $3, turn, $5, $6
 		FROM live_nights WHERE night = $1 AND ($4 < 0 OR turn = $4 AND asking <> '')
-		ON CONFLICT (user_id, night) DO UPDATE SET name = excluded.name
-		RETURNING seat, pick`, e.Night, e.User, e.Name, turn, pick).one(&seat, &pick)
+		ON CONFLICT (user_id, night) DO UPDATE SET name = excluded.name, avatar = excluded.avatar
+		RETURNING seat, pick`, e.Night, e.User, e.Name, turn, pick, e.Avatar).one(&seat, &pick)
 	if !seated {
 		q.refuse(ErrTooLate)
 	} else if pick == undealt {
@@ -86,8 +86,9 @@ func (s *Store) Player(ctx context.Context, id, user ids.ID) (night.Player, erro
 func (q *queries) players(where string, args ...any) []night.Player {
 	var p night.Player
 	rows := q.ask(`
-		SELECT seat, COALESCE(user_id, 0), name, joined, pick, barred FROM players WHERE `+where+` ORDER BY seat`, args...)
-	return list(rows, &p, &p.Seat, &p.User, &p.Name, &p.Joined, &p.Pick, &p.Barred)
+		SELECT seat, COALESCE(user_id, 0), name, avatar, joined, pick, barred
+		FROM players WHERE `+where+` ORDER BY seat`, args...)
+	return list(rows, &p, &p.Seat, &p.User, &p.Name, &p.Avatar, &p.Joined, &p.Pick, &p.Barred)
 }
 
 // Attendees returns how the players stand in a turn. Those who stand alike are listed once.

@@ -2,11 +2,11 @@ package fakediscord
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"strings"
 	"time"
-	"unicode/utf8"
+
+	"puzzlebot/words"
 )
 
 // Actor is a user in a channel. It is a value: With, In, Late and their kin
@@ -22,8 +22,8 @@ type Actor struct {
 	// Locale is the language of the user's app. Empty is en-US.
 	Locale string
 
-	unchecked, twice, labelForms bool
-	delay                        time.Duration
+	unchecked, twice bool
+	delay            time.Duration
 }
 
 // Join makes a new user who acts here with MemberPermissions.
@@ -57,9 +57,6 @@ func (a Actor) Twice() Actor { a.twice = true; return a }
 // an answer, date from the act.
 func (a Actor) Late(delay time.Duration) Actor { a.delay = delay; return a }
 
-// LabelForms submits forms in the newer shape, with labels in place of rows.
-func (a Actor) LabelForms() Actor { a.labelForms = true; return a }
-
 // Post writes a plain message.
 func (a Actor) Post(content string, files ...File) Message {
 	return a.post(func(m *Message) {
@@ -90,12 +87,12 @@ func (a Actor) see(id ID) (*post, Message, error) {
 	defer s.mu.Unlock()
 	p := s.posts[id]
 	if p == nil || p.channel != a.Channel || !a.unchecked && (p.now.Deleted || !p.now.VisibleTo(a.User)) {
-		return nil, Message{}, errors.New("that message is not there")
+		return nil, Message{}, Rejection{words.Say("That message is gone.")}
 	}
 	return p, p.now, nil
 }
 
-// Press presses a button, named by its custom id, label or emoji. It is looked
+// Press presses a button or takes a choice of a menu, named by its custom id, label or emoji. It is looked
 // for in the given state of the message first, as on a screen that lags.
 func (a Actor) Press(m Message, name string) *Interaction {
 	p, now, err := a.see(m.ID)
@@ -115,6 +112,9 @@ func (a Actor) Press(m Message, name string) *Interaction {
 	}
 	it := a.begin(kindPress, "")
 	it.source, it.origin.InteractedID, it.origin.Line = p, m.ID, button.Caption()
+	if button.menu != "" {
+		return a.send(it, pressData{CustomID: button.menu, ComponentType: typeSelect, Values: []string{button.CustomID}})
+	}
 	return a.send(it, pressData{CustomID: cmp.Or(button.CustomID, name), ComponentType: typeButton})
 }
 
@@ -133,55 +133,4 @@ func (a Actor) MessageCommand(name string, m Message) *Interaction {
 		ID: command.ID, Name: name, Type: CommandMessage, TargetID: m.ID,
 		Resolved: resolved{Messages: map[ID]Message{m.ID: m}},
 	})
-}
-
-// Submit fills in a form's inputs in order. Those left over keep their prefill.
-func (a Actor) Submit(form Form, values ...string) *Interaction {
-	inputs := form.Inputs()
-	if len(values) > len(inputs) {
-		return a.refuse(fmt.Errorf("the form %q has %d inputs", form.Title, len(inputs)))
-	}
-	data := formData{CustomID: form.CustomID}
-	for _, c := range form.Components {
-		if c.Type == typeText {
-			data.Components = append(data.Components, formRow{Type: typeText, ID: 100 + len(data.Components)})
-		}
-	}
-	for i, input := range inputs {
-		if i < len(values) {
-			input.Value = values[i]
-		}
-		if err := input.checkValue(); err != nil && !a.unchecked {
-			return a.refuse(err)
-		}
-		filled := inputData{Type: typeTextInput, ID: 2*i + 2, CustomID: input.CustomID, Value: input.Value}
-		row := formRow{Type: typeRow, ID: 2*i + 1, Components: []inputData{filled}}
-		if a.labelForms || form.labelled() {
-			row = formRow{Type: typeLabel, ID: row.ID, Component: &filled}
-		}
-		data.Components = append(data.Components, row)
-	}
-	it := a.begin(kindForm, "")
-	it.source, it.origin.Line = form.source, form.Title
-	return a.send(it, data)
-}
-
-func (f Form) labelled() bool {
-	for _, c := range f.Components {
-		if c.Type == typeLabel {
-			return true
-		}
-	}
-	return false
-}
-
-func (c Component) checkValue() error {
-	if c.Value == "" && c.Required != nil && !*c.Required {
-		return nil
-	}
-	least, most := max(c.MinLength, 1), cmp.Or(c.MaxLength, maxInputLength)
-	if n := utf8.RuneCountInString(c.Value); n < least || n > most {
-		return fmt.Errorf("%q takes %d to %d characters", c.Label, least, most)
-	}
-	return nil
 }

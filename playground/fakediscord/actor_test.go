@@ -32,20 +32,20 @@ func TestTheClientHoldsBackWhatIsNotAllowed(t *testing.T) {
 		private := c.user.Run("/echo")
 		c.callback(private, message(`"flags":64,`+row(button("go"))))
 		for want, it := range map[string]*Interaction{
-			`no command "nope"`:        host.Run("/nope"),
-			`no option "colour"`:       host.Run("/echo colour:red"),
+			"no command “nope”":        host.Run("/nope"),
+			"no option “colour”":       host.Run("/echo colour:red"),
 			"whole number from 1":      host.Run("/echo times:0"),
 			"one of: Up":               host.Run("/echo way:down"),
 			"takes a file":             host.Run("/echo file:absent.txt"),
 			"option type 4, not 3":     host.Slash("echo", String("times", "1")),
-			"needs minutes":            host.Run("/party start"),
+			"needs “minutes”":          host.Run("/party start"),
 			"/party start, /party end": host.Run("/party"),
-			"Player 1 cannot use":      c.user.Run("/party end"),
-			"cannot use":               host.In(c.NewDM()).Run("/party end"),
-			`"party" here`:             host.In(c.NewGuildWithoutBot("Elsewhere").NewChannel("general")).Run("/party end"),
+			"Player 1 can't use":       c.user.Run("/party end"),
+			"can't use":                host.In(c.NewDM()).Run("/party end"),
+			"“party” here":             host.In(c.NewGuildWithoutBot("Elsewhere").NewChannel("general")).Run("/party end"),
 			"no autocomplete":          host.Autocomplete("echo", Typed("way", "u")),
 			`no button "Stop"`:         host.Press(private.Message(), "Stop"),
-			"not there":                c.channel.Join("Player 2").Press(private.Message(), "Go"),
+			"is gone":                  c.channel.Join("Player 2").Press(private.Message(), "Go"),
 		} {
 			_, err := it.Wait()
 			contains(t, fmt.Sprint(err), want)
@@ -78,16 +78,15 @@ func TestAButtonOpensAFormThatUpdatesItsMessage(t *testing.T) {
 		link, _ := c.connect(0, 1)
 		press := c.user.Press(first.Message(), "go")
 		contains(t, link.event(), `"custom_id":"go","component_type":2`, `"interaction_metadata":{"id":"`+first.ID.String())
-		c.callback(press, form("Title", 1, `"label":"Answer"`)).want(204, 0)
+		c.callback(press, form("Title", 1, "Answer", "")).want(204, 0)
 		response, err := press.Wait()
 		must(t, err)
 
-		contains(t, fmt.Sprint(c.user.Submit(response.Form, "").Err()), "1 to 4000")
-		c.user.LabelForms().Submit(response.Form, " a\n")
+		contains(t, fmt.Sprint(c.user.Submit(response.Form, "").Err()), "1 to 4,000")
+		c.user.Submit(response.Form, " a\n")
 		contains(t, link.event(), `{"type":18,"id":1,"component":{"type":4,"id":2,"custom_id":"0","value":" a\n"}}`)
 		submit := c.user.Submit(response.Form, "a")
-		contains(t, link.event(), `{"type":1,"id":1,"components":[{"type":4`)
-		c.callback(submit, form("Again", 1, `"label":"Answer"`)).want(400, 50035)
+		c.callback(submit, form("Again", 1, "Answer", "")).want(400, 50035)
 		c.callback(submit, `{"type":7,"data":{"content":"done"}}`).want(204, 0)
 		equal(t, first.Message().Content, "done")
 	})

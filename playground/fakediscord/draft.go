@@ -10,7 +10,7 @@ import (
 // draft is a message, or a change to one, as the bot sends it.
 type draft struct {
 	Content         optional[string]          `json:"content"`
-	Embeds          optional[[]Embed]         `json:"embeds"`
+	Embeds          optional[[]struct{}]      `json:"embeds"`
 	Components      optional[[]Component]     `json:"components"`
 	Attachments     optional[[]attachmentRef] `json:"attachments"`
 	AllowedMentions *allowedMentions          `json:"allowed_mentions"`
@@ -28,12 +28,12 @@ type attachmentRef struct {
 
 // apply writes the draft onto a message, which is of no use after a refusal.
 func (d *draft) apply(c *call, channel *Channel, m *Message) *refusal {
-	if refused := judge(func(j *checker) { j.draft(d) }); refused != nil {
+	// No edit takes the flag away again.
+	m.Flags |= d.Flags & flagCard
+	if refused := judge(func(j *checker) { j.draft(d, m.IsCard()) }); refused != nil {
 		return refused
 	}
-	isReply := c.interactionToken() != ""
-	if len(c.uploads) > 0 && !channel.permissions.has(AttachFiles) ||
-		len(d.Embeds.value) > 0 && !isReply && !channel.permissions.has(EmbedLinks) {
+	if len(c.uploads) > 0 && !channel.permissions.has(AttachFiles) {
 		return missingPermissions()
 	}
 	if len(c.uploads) > 0 && channel.Guild != nil && channel.Guild.uploadsLimited {
@@ -41,7 +41,6 @@ func (d *draft) apply(c *call, channel *Channel, m *Message) *refusal {
 	}
 	if d.Content.given {
 		m.Content = strings.TrimSpace(d.Content.value)
-		m.Pings = channel.pings(m.Content, d.AllowedMentions, isReply)
 	}
 	if d.Components.given {
 		m.Components = append([]Component{}, d.Components.value...)
@@ -49,17 +48,13 @@ func (d *draft) apply(c *call, channel *Channel, m *Message) *refusal {
 	if refused := d.applyFiles(c, channel, m); refused != nil {
 		return refused
 	}
-	if d.Embeds.given {
-		m.Embeds = append([]Embed{}, d.Embeds.value...)
-		for i := range m.Embeds {
-			embed := &m.Embeds[i]
-			embed.Type = "rich"
-			if refused := cmp.Or(embed.Image.resolve(m.Attachments), embed.Thumbnail.resolve(m.Attachments)); refused != nil {
-				return refused
-			}
-		}
+	if d.Content.given || m.IsCard() {
+		m.Pings = channel.pings(m.Text(), d.AllowedMentions, c.interactionToken() != "")
 	}
-	if m.Content == "" && len(m.Embeds)+len(m.Components)+len(m.Attachments) == 0 {
+	if m.IsCard() && d.Components.given {
+		return judge(func(j *checker) { j.finishCard(m) })
+	}
+	if m.Content == "" && len(m.Components)+len(m.Attachments) == 0 {
 		return mistake(http.StatusBadRequest, 50006, "Cannot send an empty message")
 	}
 	return nil
@@ -94,18 +89,4 @@ func (d *draft) applyFiles(c *call, channel *Channel, m *Message) *refusal {
 	}
 	m.Attachments = files
 	return judge(func(j *checker) { j.count("files", len(files), 0, 10) })
-}
-
-func (i *EmbedImage) resolve(attachments []Attachment) *refusal {
-	name, isAttachment := strings.CutPrefix(i.URL, "attachment://")
-	if !isAttachment {
-		return nil
-	}
-	for _, a := range attachments {
-		if a.Filename == name {
-			i.URL = a.URL
-			return nil
-		}
-	}
-	return invalid("an embed shows %s, which is not attached", i.URL)
 }

@@ -5,6 +5,8 @@ import (
 	"crypto/rand"
 	"encoding/base64"
 	"time"
+
+	"puzzlebot/words"
 )
 
 const (
@@ -106,27 +108,29 @@ type resolved struct {
 }
 
 type pressData struct {
-	CustomID      string `json:"custom_id"`
-	ComponentType int    `json:"component_type"`
+	CustomID      string   `json:"custom_id"`
+	ComponentType int      `json:"component_type"`
+	Values        []string `json:"values,omitempty"`
 }
 
 type formData struct {
 	CustomID   string    `json:"custom_id"`
 	Components []formRow `json:"components"`
+	Resolved   resolved  `json:"resolved,omitzero"`
 }
 
 type formRow struct {
-	Type       int         `json:"type"`
-	ID         int         `json:"id"`
-	Components []inputData `json:"components,omitempty"`
-	Component  *inputData  `json:"component,omitempty"`
+	Type      int        `json:"type"`
+	ID        int        `json:"id"`
+	Component *inputData `json:"component,omitempty"`
 }
 
 type inputData struct {
-	Type     int    `json:"type"`
-	ID       int    `json:"id"`
-	CustomID string `json:"custom_id"`
-	Value    string `json:"value"`
+	Type     int      `json:"type"`
+	ID       int      `json:"id"`
+	CustomID string   `json:"custom_id"`
+	Value    *string  `json:"value,omitempty"`
+	Values   []string `json:"values,omitzero"`
 }
 
 func (c *Channel) context() int {
@@ -202,3 +206,8 @@ func (a Actor) send(it *Interaction, data any) *Interaction {
 	}
 	return it
 }
+
+// A Rejection is why Discord's client would not send an act.
+type Rejection struct{ words.Phrase }
+
+func (r Rejection) Error() string { return r.In(words.English) }

@@ -28,7 +28,7 @@ func (s *Server) NewUser(name string) User {
 		}
 		return '_'
 	}, strings.ToLower(name))
-	return User{ID: s.ids.next(), Username: username, GlobalName: name, Discriminator: "0"}
+	return User{ID: s.ids.next(), Username: username, GlobalName: name, Discriminator: "0", Avatar: new("a1b2c3")}
 }
 
 // Guild is what users call a server.

@@ -3,7 +3,6 @@ package fakediscord
 import (
 	"regexp"
 	"slices"
-	"strings"
 	"unicode/utf8"
 )
 
@@ -37,14 +36,18 @@ func (j *checker) length(what, text string, least, most int) {
 	}
 }
 
-func (j *checker) draft(d *draft) {
+func (j *checker) draft(d *draft, isCard bool) {
 	j.length("content", d.Content.value, 0, 2000)
 	j.length("nonce", d.Nonce.Text, 0, 25)
-	j.require(d.Flags&^(flagSuppressEmbeds|flagEphemeral|flagSilent) == 0, "a flag is not supported", "flags")
-	j.embeds(d.Embeds.value)
-	j.count("rows", len(d.Components.value), 0, 5)
-	for _, row := range d.Components.value {
-		j.row(row)
+	j.require(d.Flags&^(flagSuppressEmbeds|flagEphemeral|flagSilent|flagCard) == 0, "a flag is not supported", "flags")
+	j.require(len(d.Embeds.value) == 0, "the local Discord takes no embeds", "embeds")
+	if isCard {
+		j.card(d)
+	} else {
+		j.count("rows", len(d.Components.value), 0, 5)
+		for _, row := range d.Components.value {
+			j.row(row)
+		}
 	}
 	for _, ref := range d.Attachments.value {
 		if ref.Description != nil {
@@ -56,31 +59,6 @@ func (j *checker) draft(d *draft) {
 	}
 }
 
-var imagePattern = regexp.MustCompile(`^((https?|attachment)://\S+)?$`)
-
-func (j *checker) embeds(embeds []Embed) {
-	j.count("embeds", len(embeds), 0, 10)
-	total := 0
-	for _, e := range embeds {
-		j.length("an embed's title", e.Title, 0, 256)
-		j.length("an embed's description", e.Description, 0, 4096)
-		j.length("an embed's author", e.Author.Name, 0, 256)
-		j.length("an embed's footer", e.Footer.Text, 0, 2048)
-		j.require(imagePattern.MatchString(e.Image.URL), "an embed's image is not a well formed URL", e.Image.URL)
-		j.length("an embed's image", e.Image.URL, 0, 2048)
-		j.count("an embed's colour", e.Color, 0, 0xffffff)
-		j.count("an embed's fields", len(e.Fields), 0, 25)
-		for _, field := range e.Fields {
-			j.length("a field's name", strings.TrimSpace(field.Name), 1, 256)
-			j.length("a field's value", strings.TrimSpace(field.Value), 1, 1024)
-		}
-		n := utf8.RuneCountInString(strings.Join(e.texts(), ""))
-		j.require(n > 0 || e.Image.URL != "" || e.Thumbnail.URL != "", "an embed is empty", "embeds")
-		total += n
-	}
-	j.count("characters in all embeds", total, 0, 6000)
-}
-
 func (j *checker) row(row Component) {
 	j.require(row.Type == typeRow, "a component stands outside a row", row.CustomID)
 	j.count("components in a row", len(row.Components), 1, 5)
@@ -90,14 +68,20 @@ func (j *checker) row(row Component) {
 			continue
 		}
 		j.require(c.Type == typeSelect && len(row.Components) == 1, "a row holds buttons or one select", c.CustomID)
-		j.customID(c.CustomID)
-		j.length("a select's placeholder", c.Placeholder, 0, 150)
-		j.count("a select's options", len(c.Options), 1, 25)
-		for _, option := range c.Options {
-			j.length("an option's label", option.Label, 1, 100)
-			j.length("an option's value", option.Value, 1, 100)
-			j.length("an option's description", option.Description, 0, 100)
-		}
+		j.menu(c)
+	}
+}
+
+func (j *checker) menu(c Component) {
+	j.customID(c.CustomID)
+	j.length("a select's placeholder", c.Placeholder, 0, 150)
+	j.count("a select's options", len(c.Options), 1, 25)
+	for i, option := range c.Options {
+		j.length("an option's label", option.Label, 1, 100)
+		j.length("an option's value", option.Value, 1, 100)
+		j.length("an option's description", option.Description, 0, 100)
+		repeated := slices.ContainsFunc(c.Options[:i], func(other SelectOption) bool { return other.Value == option.Value })
+		j.require(!repeated, "an option's value is used twice", option.Value)
 	}
 }
 
@@ -135,24 +119,34 @@ func (j *checker) form(f Form) {
 	j.length("a form's title", f.Title, 1, 45)
 	j.count("a form's components", len(f.Components), 1, 5)
 	for _, c := range f.Components {
-		j.require(c.Type == typeRow && len(c.Components) == 1 || c.Type == typeLabel && c.Component != nil || c.Type == typeText,
-			"a form holds text, and rows or labels of one input", f.Title)
+		j.require(c.Type == typeLabel && c.Component != nil || c.Type == typeText, "a form holds text and labels", f.Title)
 		j.require(c.Component == nil || c.Component.Label == "", "an input inside a label has a label of its own", c.Label)
 		if c.Type == typeText {
 			j.length("a form's text", c.Content, 1, maxInputLength)
 		}
 	}
 	for _, input := range f.Inputs() {
-		j.require(input.Type == typeTextInput, "a form holds only text inputs", input.CustomID)
-		j.customID(input.CustomID)
-		j.count("an input's style", input.Style, 1, 2)
 		j.length("an input's label", input.Label, 1, 45)
 		j.length("an input's description", input.Description, 0, 100)
-		j.length("an input's placeholder", input.Placeholder, 0, 100)
-		j.length("an input's value", input.Value, 0, maxInputLength)
-		j.count("an input's min_length", input.MinLength, 0, maxInputLength)
-		j.count("an input's max_length", input.MaxLength, 0, maxInputLength)
+		switch input.Type {
+		case typeSelect:
+			j.menu(input)
+		case typeUpload:
+			j.customID(input.CustomID)
+		default:
+			j.textInput(input)
+		}
 	}
+}
+
+func (j *checker) textInput(input Component) {
+	j.require(input.Type == typeTextInput, "a label holds a text input, a select or an upload", input.CustomID)
+	j.customID(input.CustomID)
+	j.count("an input's style", input.Style, 1, 2)
+	j.length("an input's placeholder", input.Placeholder, 0, 100)
+	j.length("an input's value", input.Value, 0, maxInputLength)
+	j.count("an input's min_length", input.MinLength, 0, maxInputLength)
+	j.count("an input's max_length", input.MaxLength, 0, maxInputLength)
 }
 
 func (j *checker) choices(choices []Choice, of OptionType) {

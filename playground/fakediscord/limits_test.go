@@ -17,11 +17,19 @@ func list(n int, item string) string {
 	return strings.Join(items, ",")
 }
 
-func message(fields string) string { return `{"type":4,"data":{` + fields + `}}` }
-func embed(fields string) string   { return message(`"embeds":[{` + fields + `}]`) }
-func form(title string, inputs int, input string) string {
+func message(fields string) string  { return `{"type":4,"data":{` + fields + `}}` }
+func text(content string) string    { return `{"type":10,"content":"` + content + `"}` }
+func container(parts string) string { return `{"type":17,"components":[` + parts + `]}` }
+func card(parts string) string {
+	return message(`"flags":32768,"components":[` + container(parts) + `]`)
+}
+func gallery(pictures int, address string) string {
+	return `{"type":12,"items":[` + list(pictures, `{"media":{"url":"`+address+`"}}`) + `]}`
+}
+
+func form(title string, inputs int, label, value string) string {
 	return `{"type":9,"data":{"custom_id":"f","title":"` + title + `","components":[` +
-		list(inputs, `{"type":1,"components":[{"type":4,"style":1,"custom_id":"#",`+input+`}]}`) + `]}}`
+		list(inputs, `{"type":18,"label":"`+label+`","component":{"type":4,"style":1,"custom_id":"#","value":"`+value+`"}}`) + `]}}`
 }
 
 func TestEachLimitAllowsItsBoundAndNoMore(t *testing.T) {
@@ -29,16 +37,13 @@ func TestEachLimitAllowsItsBoundAndNoMore(t *testing.T) {
 		bound   int
 		payload func(n int) string
 	}{
-		"content":     {2000, func(n int) string { return message(`"content":"` + ghosts(n) + `"`) }},
-		"embeds":      {10, func(n int) string { return message(`"embeds":[` + list(n, `{"title":"t"}`) + `]`) }},
-		"title":       {256, func(n int) string { return embed(`"title":"` + ghosts(n) + `"`) }},
-		"description": {4096, func(n int) string { return embed(`"description":"` + ghosts(n) + `"`) }},
-		"all embeds": {6000, func(n int) string {
-			return embed(`"description":"` + ghosts(4000) + `"},{"description":"` + ghosts(n-4000) + `"`)
+		"content":    {2000, func(n int) string { return message(`"content":"` + ghosts(n) + `"`) }},
+		"components": {40, func(n int) string { return card(list(n-1, text("t"))) }},
+		"card text":  {4000, func(n int) string { return card(text("t") + "," + text(ghosts(n-1))) }},
+		"gallery":    {10, func(n int) string { return card(gallery(n, "https://example.org/#.png")) }},
+		"section": {3, func(n int) string {
+			return card(`{"type":9,"accessory":` + button("a") + `,"components":[` + list(n, text("t")) + `]}`)
 		}},
-		"fields":      {25, func(n int) string { return embed(`"fields":[` + list(n, `{"name":"n","value":"v"}`) + `]`) }},
-		"field name":  {256, func(n int) string { return embed(`"fields":[{"value":"v","name":"` + ghosts(n) + `"}]`) }},
-		"field value": {1024, func(n int) string { return embed(`"fields":[{"name":"n","value":"` + ghosts(n) + `"}]`) }},
 		"rows": {5, func(n int) string {
 			return message(`"components":[` + list(n, `{"type":1,`+`"components":[`+button("#")+`]}`) + `]`)
 		}},
@@ -51,10 +56,10 @@ func TestEachLimitAllowsItsBoundAndNoMore(t *testing.T) {
 		"options": {25, func(n int) string {
 			return message(row(`{"type":3,"custom_id":"s","options":[` + list(n, `{"label":"l","value":"#"}`) + `]}`))
 		}},
-		"form title":  {45, func(n int) string { return form(ghosts(n), 1, `"label":"l"`) }},
-		"form inputs": {5, func(n int) string { return form("t", n, `"label":"l"`) }},
-		"form label":  {45, func(n int) string { return form("t", 1, `"label":"`+ghosts(n)+`"`) }},
-		"form value":  {4000, func(n int) string { return form("t", 1, `"label":"l","value":"`+ghosts(n)+`"`) }},
+		"form title":  {45, func(n int) string { return form(ghosts(n), 1, "l", "") }},
+		"form inputs": {5, func(n int) string { return form("t", n, "l", "") }},
+		"form label":  {45, func(n int) string { return form("t", 1, ghosts(n), "") }},
+		"form value":  {4000, func(n int) string { return form("t", 1, "l", ghosts(n)) }},
 	} {
 		t.Run(name, func(t *testing.T) {
 			simulate(t, Options{}, func(_ *testing.T, c *client) {
@@ -77,7 +82,13 @@ func TestMalformedCallbacksAreRefused(t *testing.T) {
 			message(`"content":1`):     50035,
 			message(row(`{"type":2,"style":0,"label":"l","custom_id":"a"}`)):              50035,
 			message(`"content":"a","allowed_mentions":{"parse":["roles"],"roles":["1"]}`): 50035,
-			embed(`"image":{"url":"attachment://gone.png"}`):                              50035,
+			card(gallery(1, "attachment://gone.png")):                                     50035,
+			card(container(text("nested"))):                                               50035,
+			card(`{"type":9,"components":[` + text("alone") + `]}`):                       50035,
+			card(button("a")): 50035,
+			card(text(" ")):   50035,
+			message(`"components":[` + text("no flag") + `]`):                       50035,
+			message(`"flags":32768,"content":"a","components":[` + text("b") + `]`): 50035,
 			emoji("←"):                          50035,
 			emoji("🎃🎃"):                         50035,
 			`{"type":7,"data":{"content":"a"}}`: 50035,

@@ -1,11 +1,11 @@
 package fakediscord
 
 import (
-	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
+
+	"puzzlebot/words"
 )
 
 var (
@@ -27,10 +27,10 @@ type Line struct {
 func (a Actor) Parse(text string) (Line, error) {
 	text, isCommand := strings.CutPrefix(strings.TrimLeft(text, " \t\r\n"), "/")
 	if !isCommand {
-		return Line{}, errors.New("a command starts with /")
+		return Line{}, Rejection{words.Say("A command starts with /.")}
 	}
 	var path []string
-	err := errors.New("type a command's name after the /")
+	var err error = Rejection{words.Say("Type a command's name after the /.")}
 	for _, word := range wordPattern.FindAllStringIndex(text, 3) {
 		path = append(path, strings.ToLower(text[word[0]:word[1]]))
 		var usage Usage
@@ -64,24 +64,16 @@ func (l Line) Unused() []Parameter {
 	})
 }
 
-// Run runs a typed line. A value with no name goes to the first unused
-// option, and an attachment option names one of the files.
+// Run runs a typed line, in which an attachment option names one of the files.
 func (a Actor) Run(text string, files ...File) *Interaction {
 	line, err := a.Parse(text)
+	if err == nil {
+		line, err = a.NameValues(line)
+	}
 	if err != nil {
 		return a.refuse(err)
 	}
 	options := line.Options
-	if lead := strings.TrimSpace(line.Lead); lead != "" {
-		unused := line.Unused()
-		if word := misnamedPattern.FindStringSubmatch(lead); word != nil {
-			return a.refuse(fmt.Errorf("/%s has no option %q", line.Usage.Path, word[1]))
-		}
-		if len(unused) == 0 {
-			return a.refuse(fmt.Errorf("/%s has no option for %q", line.Usage.Path, lead))
-		}
-		options = slices.Insert(options, 0, Typed(unused[0].Name, lead))
-	}
 	for i := range options {
 		o := &options[i]
 		o.Text = strings.TrimSpace(o.Text)
@@ -90,4 +82,45 @@ func (a Actor) Run(text string, files ...File) *Interaction {
 		}
 	}
 	return a.Slash(line.Usage.Path, options...)
+}
+
+// NameValues gives a line's bare values to the options that they fit, as a user of Discord's app
+// would by tapping: "/play maze hard" is "/play puzzle:maze level:hard". Unless every word
+// is part of a choice, a number or a name, they are one value for the first option that takes it.
+func (a Actor) NameValues(line Line) (Line, error) {
+	lead, unused := strings.TrimSpace(line.Lead), line.Unused()
+	if word := misnamedPattern.FindStringSubmatch(lead); word != nil {
+		return line, noOption(line.Usage, word[1])
+	}
+	line.Lead = ""
+	if named, ok := a.nameWords(line, strings.Fields(lead)); ok {
+		return named, nil
+	}
+	i := slices.IndexFunc(unused, func(p Parameter) bool { return len(unused) == 1 || a.Fits(p, lead) })
+	if i < 0 {
+		return line, Rejection{words.Say("No option of /%s takes “%s”.", line.Usage.Path, lead)}
+	}
+	line.Options = slices.Insert(line.Options, 0, Typed(unused[i].Name, lead))
+	return line, nil
+}
+
+// longestName is the most words in a choice or a name that is looked for.
+const longestName = 5
+
+func (a Actor) nameWords(line Line, bare []string) (Line, bool) {
+	for n := min(len(bare), longestName); n > 0; n-- {
+		value := strings.Join(bare[:n], " ")
+		for _, p := range line.Unused() {
+			takesAnything := p.Type == OptionString && len(p.Choices) == 0
+			if !takesAnything && a.Fits(p, value) {
+				line.Options = append(slices.Clip(line.Options), Typed(p.Name, value))
+				return a.nameWords(line, bare[n:])
+			}
+		}
+	}
+	return line, len(bare) == 0
+}
+
+func noOption(u Usage, name string) error {
+	return Rejection{words.Say("/%s has no option “%s”.", u.Path, name)}
 }

@@ -1,7 +1,6 @@
 package fakediscord
 
 import (
-	"slices"
 	"strings"
 	"time"
 )
@@ -11,6 +10,7 @@ const (
 	flagEphemeral      = 1 << 6
 	flagLoading        = 1 << 7
 	flagSilent         = 1 << 12
+	flagCard           = 1 << 15
 )
 
 // Message is one state of a message. Its slices are shared: do not change them.
@@ -20,7 +20,7 @@ type Message struct {
 	Type            int          `json:"type"`
 	Author          User         `json:"author"`
 	Content         string       `json:"content"`
-	Embeds          []Embed      `json:"embeds"`
+	Embeds          [0]struct{}  `json:"embeds"`
 	Components      []Component  `json:"components"`
 	Attachments     []Attachment `json:"attachments"`
 	Flags           int          `json:"flags"`
@@ -55,50 +55,8 @@ type Origin struct {
 	Line string `json:"-"` // the command as typed, or the label pressed
 }
 
-// Embed is a rich embed.
-type Embed struct {
-	Type        string       `json:"type,omitempty"`
-	Title       string       `json:"title,omitempty"`
-	Description string       `json:"description,omitempty"`
-	URL         string       `json:"url,omitempty"`
-	Timestamp   string       `json:"timestamp,omitempty"`
-	Color       int          `json:"color,omitempty"`
-	Author      EmbedAuthor  `json:"author,omitzero"`
-	Fields      []EmbedField `json:"fields,omitempty"`
-	Image       EmbedImage   `json:"image,omitzero"`
-	Thumbnail   EmbedImage   `json:"thumbnail,omitzero"`
-	Footer      EmbedFooter  `json:"footer,omitzero"`
-}
-
-// EmbedAuthor is the line above an embed's title.
-type EmbedAuthor struct {
-	Name string `json:"name"`
-}
-
-// EmbedField is a named part of an embed.
-type EmbedField struct {
-	Name   string `json:"name"`
-	Value  string `json:"value"`
-	Inline bool   `json:"inline"`
-}
-
-// EmbedImage is a picture. An attachment:// address has become that file's URL.
-type EmbedImage struct {
-	URL string `json:"url"`
-}
-
-// EmbedFooter is an embed's last line.
-type EmbedFooter struct {
-	Text string `json:"text"`
-}
-
-func (e Embed) texts() []string {
-	texts := []string{e.Author.Name, e.Title, e.Description}
-	for _, field := range e.Fields {
-		texts = append(texts, field.Name, field.Value)
-	}
-	return append(texts, e.Footer.Text)
-}
+// IsCard reports whether the message is made of components alone.
+func (m Message) IsCard() bool { return m.Flags&flagCard != 0 }
 
 // Private reports whether only the user who asked sees the message.
 func (m Message) Private() bool { return m.Flags&flagEphemeral != 0 }
@@ -109,26 +67,42 @@ func (m Message) Loading() bool { return m.Flags&flagLoading != 0 }
 // VisibleTo reports whether a user sees the message.
 func (m Message) VisibleTo(user User) bool { return !m.Private() || m.Origin.User.ID == user.ID }
 
-// Text is the content and all the words of the embeds, a part to a line.
+// Text is the content, or a card's texts, each on a new line.
 func (m Message) Text() string {
-	parts := []string{m.Content}
-	for _, embed := range m.Embeds {
-		parts = append(parts, embed.texts()...)
-	}
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n")
+	var texts []string
+	walk(m.Components, func(c *Component) {
+		if c.Type == typeText {
+			texts = append(texts, c.Content)
+		}
+	})
+	return m.Content + strings.Join(texts, "\n")
 }
 
-// Buttons lists the buttons, row by row.
-func (m Message) Buttons() []Component {
-	var buttons []Component
-	for _, row := range m.Components {
-		for _, c := range row.Components {
-			if c.Type == typeButton {
-				buttons = append(buttons, c)
+// Buttons lists the buttons and the menus' choices, from the top.
+func (m Message) Buttons() []Component { return m.ButtonsAfter("") }
+
+// ButtonsAfter lists those that stand beside or below the first text that holds a string.
+func (m Message) ButtonsAfter(text string) (buttons []Component) {
+	passed := strings.Contains(m.Content, text)
+	walk(m.Components, func(c *Component) {
+		passed = passed || strings.Contains(c.Content, text)
+		if passed {
+			buttons = append(buttons, c.buttons()...)
+		}
+	})
+	return buttons
+}
+
+// Linked lists the addresses of a card's pictures that are not attached.
+func (m Message) Linked() (addresses []string) {
+	walk(m.Components, func(c *Component) {
+		for _, media := range c.media() {
+			if media.AttachmentID == 0 {
+				addresses = append(addresses, media.URL)
 			}
 		}
-	}
-	return buttons
+	})
+	return addresses
 }
 
 // Button finds a button by its custom id, or else by its label or emoji.
@@ -161,9 +135,9 @@ func HasText(text string) func(Message) bool {
 	return func(m Message) bool { return strings.Contains(m.Text(), text) }
 }
 
-// Announces is a condition to wait for: the message is public, with this in its content.
+// Announces is a condition to wait for: the message is public, with this in its Text.
 func Announces(text string) func(Message) bool {
-	return func(m Message) bool { return !m.Private() && strings.Contains(m.Content, text) }
+	return func(m Message) bool { return !m.Private() && strings.Contains(m.Text(), text) }
 }
 
 // HasButton is a condition to wait for: the message has this button, enabled.

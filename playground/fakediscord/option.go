@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"puzzlebot/words"
 )
 
 const maxOptionLength = 6000
@@ -69,18 +71,18 @@ func (o Option) fit(p Parameter, guild *Guild) (Option, error) {
 	case OptionString:
 		least, most := max(p.MinLength, 1), cmp.Or(p.MaxLength, maxOptionLength)
 		if n := utf8.RuneCountInString(o.Text); n < least || n > most {
-			return o, fmt.Errorf("%s takes %d to %d characters", o.Name, least, most)
+			return o, wrongLength(o.Name, least, most)
 		}
 	case OptionInteger:
 		least, most := bound(p.MinValue, -maxInteger), bound(p.MaxValue, maxInteger)
 		n, ok := parseInteger(o.Text)
 		if !ok || n < least || n > most {
-			return o, fmt.Errorf("%s takes a whole number from %d to %d", o.Name, least, most)
+			return o, Rejection{words.Say("“%s” takes a whole number from %d to %d.", o.Name, least, most)}
 		}
 		o.Text = strconv.FormatInt(n, 10)
 	case OptionBoolean:
 		if o.Text = strings.ToLower(o.Text); o.Text != "true" && o.Text != "false" {
-			return o, fmt.Errorf("%s takes True or False", o.Name)
+			return o, Rejection{words.Say("“%s” takes True or False.", o.Name)}
 		}
 	case OptionRole:
 		return o.findRole(guild)
@@ -90,12 +92,18 @@ func (o Option) fit(p Parameter, guild *Guild) (Option, error) {
 		return o.findChannel(guild, p.ChannelTypes)
 	case OptionAttachment:
 		if o.file.Name == "" {
-			return o, fmt.Errorf("%s takes a file", o.Name)
+			return o, Rejection{words.Say("“%s” takes a file.", o.Name)}
 		}
 	default:
 		return o, fmt.Errorf("%s has option type %d, which the local Discord cannot send", o.Name, p.Type)
 	}
 	return o, nil
+}
+
+// Fits reports whether an option would take a typed value.
+func (a Actor) Fits(p Parameter, value string) bool {
+	_, err := Typed(p.Name, value).fit(p, a.Channel.Guild)
+	return err == nil
 }
 
 func bound(given *float64, otherwise int64) int64 {
@@ -114,7 +122,7 @@ func (o Option) choose(choices []Choice) (Option, error) {
 		}
 		names = append(names, choice.Name)
 	}
-	return o, fmt.Errorf("%s takes one of: %s", o.Name, strings.Join(names, ", "))
+	return o, Rejection{words.Say("“%s” takes one of: %s.", o.Name, strings.Join(names, ", "))}
 }
 
 func (o Option) findRole(guild *Guild) (Option, error) {
@@ -129,7 +137,7 @@ func (o Option) findRole(guild *Guild) (Option, error) {
 			return o, nil
 		}
 	}
-	return o, fmt.Errorf("%s takes a role of this server", o.Name)
+	return o, Rejection{words.Say("“%s” takes a role of this server.", o.Name)}
 }
 
 func (o Option) findUser(guild *Guild) (Option, error) {
@@ -143,7 +151,7 @@ func (o Option) findUser(guild *Guild) (Option, error) {
 			}
 		}
 	}
-	return o, fmt.Errorf("%s takes a member of this server", o.Name)
+	return o, Rejection{words.Say("“%s” takes a member of this server.", o.Name)}
 }
 
 func (o Option) findChannel(guild *Guild, kinds []int) (Option, error) {
@@ -154,7 +162,7 @@ func (o Option) findChannel(guild *Guild, kinds []int) (Option, error) {
 			}
 		}
 	}
-	return o, fmt.Errorf("%s takes a channel of this server", o.Name)
+	return o, Rejection{words.Say("“%s” takes a channel of this server.", o.Name)}
 }
 
 // add appends an option in its wire form. A focused one is text, whatever its type.
@@ -178,12 +186,17 @@ func (d *commandData) add(a Actor, it *Interaction, o Option, focused bool) {
 			Permissions: a.Permissions.effective(), AppPermissions: c.appPermissions(),
 		})
 	case OptionAttachment:
-		file := it.channel.attach(o.file)
-		it.uploads = append(it.uploads, file)
-		value.Text = file.ID.String()
-		d.Resolved.Attachments = with(d.Resolved.Attachments, file.ID, file)
+		value.Text = d.Resolved.upload(it, o.file)
 	}
 	d.Options = append(d.Options, optionData{Name: o.Name, Type: o.kind, Value: value, Focused: focused})
+}
+
+// upload attaches a file to an interaction, and returns its id.
+func (r *resolved) upload(it *Interaction, file File) string {
+	a := it.channel.attach(file)
+	it.uploads = append(it.uploads, a)
+	r.Attachments = with(r.Attachments, a.ID, a)
+	return a.ID.String()
 }
 
 // nest names the command, and wraps the options in its subcommand and group.

@@ -20,7 +20,7 @@ func (c *Channel) blank(author User) Message {
 	id := c.server.ids.next()
 	return Message{
 		ID: id, ChannelID: c.ID, Author: author, Timestamp: id.Time().UTC(),
-		Embeds: []Embed{}, Components: []Component{}, Attachments: []Attachment{}, Mentions: []User{}, MentionRoles: []ID{},
+		Components: []Component{}, Attachments: []Attachment{}, Mentions: []User{}, MentionRoles: []ID{},
 	}
 }
 

@@ -66,11 +66,9 @@ func TestAnEditChangesOnlyWhatItNames(t *testing.T) {
 		equal(t, edit(`{}`, file("a.png")), "hi [Go] (a.png)")
 		equal(t, edit(`{"components":[]}`, file("b.png")), "hi (a.png) (b.png)")
 		kept := it.Message().Attachments[1].ID
-		equal(t, edit(fmt.Sprintf(`{"content":null,"attachments":[{"id":"%s"},{"id":0,"description":"alt"}],`+
-			`"embeds":[{"image":{"url":"attachment://c.png"}}]}`, kept), file("c.png")), " (b.png) (c.png)")
-		picture := it.Message().Attachments[1]
-		equal(t, picture.Description, "alt")
-		equal(t, it.Message().Embeds[0].Image.URL, picture.URL)
+		listed := fmt.Sprintf(`{"content":null,"attachments":[{"id":"%s"},{"id":0,"description":"alt"}]}`, kept)
+		equal(t, edit(listed, file("c.png")), " (b.png) (c.png)")
+		equal(t, it.Message().Attachments[1].Description, "alt")
 		equal(t, edit(`{"content":"bye","embeds":[],"attachments":[]}`), "bye")
 
 		versions := it.Versions()
@@ -78,6 +76,18 @@ func TestAnEditChangesOnlyWhatItNames(t *testing.T) {
 		equal(t, versions[4].At.Sub(versions[0].At), 4*time.Second)
 		c.wantViolations()
 		c.call("PATCH", c.originalPath(it), `{"attachments":[]}`, file("lost.png")).want(400, 50035)
+	})
+}
+
+func TestAnEditMakesACardOfAPlainMessageButNotTheReverse(t *testing.T) {
+	simulate(t, Options{}, func(t *testing.T, c *client) {
+		path := c.originalPath(c.replied())
+		parts := `"flags":32768,"components":[` + container(text("card")+","+gallery(1, "attachment://a.png")) + `]`
+		picture := File{Name: "a.png", Data: []byte("a")}
+		c.call("PATCH", path, `{`+parts+`}`, picture).want(400, 50035)
+		equal(t, c.call("PATCH", path, `{"content":null,`+parts+`}`, picture).message().String(), "card (a.png)")
+		c.call("PATCH", path, `{"content":"plain","components":[]}`).want(400, 50035)
+		c.call("PATCH", path, `{"components":[`+text("the picture is hidden")+`]}`).want(400, 50035)
 	})
 }
 

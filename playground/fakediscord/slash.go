@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"puzzlebot/words"
 )
 
 // Usage is a slash command or subcommand that can be run.
@@ -78,9 +80,9 @@ func (a Actor) command(kind CommandType, name string) (Command, error) {
 	case a.unchecked:
 		return wanted, nil
 	case i >= 0:
-		return wanted, fmt.Errorf("%s cannot use the command %q here", a.User.GlobalName, name)
+		return wanted, Rejection{words.Say("%s can't use the command “%s” here.", a.User.GlobalName, name)}
 	}
-	return wanted, fmt.Errorf("there is no command %q", name)
+	return wanted, Rejection{words.Say("There is no command “%s”.", name)}
 }
 
 func (a Actor) usage(path string) (Usage, error) {
@@ -99,7 +101,7 @@ func (a Actor) usage(path string) (Usage, error) {
 	if a.unchecked {
 		return Usage{Path: path, command: command.ID}, nil
 	}
-	return Usage{}, fmt.Errorf("choose one of: %s", strings.Join(paths, ", "))
+	return Usage{}, Rejection{words.Say("Choose one of: %s", strings.Join(paths, ", "))}
 }
 
 // Slash runs a slash command. The path is its name and any subcommand, such
@@ -138,7 +140,7 @@ func (a Actor) slash(kind int, path string, options []Option) *Interaction {
 	for _, p := range usage.Parameters {
 		given := slices.ContainsFunc(options, func(o Option) bool { return o.Name == p.Name })
 		if p.Required && !given && kind == kindCommand && !a.unchecked {
-			return a.refuse(fmt.Errorf("/%s needs %s", path, p.Name))
+			return a.refuse(Rejection{words.Say("/%s needs “%s”.", path, p.Name)})
 		}
 	}
 	data.nest(strings.Fields(path))
@@ -152,7 +154,7 @@ func (a Actor) check(usage Usage, o Option, focused bool) (Option, error) {
 		o.kind = cmp.Or(o.kind, OptionString)
 		return o, nil
 	case p == nil:
-		return o, fmt.Errorf("/%s has no option %q", usage.Path, o.Name)
+		return o, noOption(usage, o.Name)
 	case !focused:
 		return o.fit(*p, a.Channel.Guild)
 	case !p.Autocomplete:

@@ -2,7 +2,8 @@
 //
 //	Ada: /maze file:small.txt        Ada joins on her first line.
 //	Ada: press Skip                  in the newest message with that label
-//	Ada: submit @small.txt | 12      the fields of the form that she has just opened, from files or as written
+//	Ada: press Play after Hunt       the first such button beside or below that text, or that choice of a menu
+//	Ada: submit @small.txt | 12      the fields of the form that she has just opened, as written or from files
 //	Ada: suggest /splay pile:arch    the last option is the one being typed
 package script
 
@@ -50,8 +51,9 @@ func NewStage(cast ...fakediscord.Actor) *Stage {
 
 // Newest finds the newest button with a label that a user could press.
 func (s *Stage) Newest(user fakediscord.User, label string) (m fakediscord.Message, b fakediscord.Component, err error) {
+	label, after, _ := strings.Cut(label, " after ")
 	for _, m := range slices.Backward(s.Channel.Messages()) {
-		for _, b := range m.Buttons() {
+		for _, b := range m.ButtonsAfter(after) {
 			if b.Caption() == label && !b.Disabled && m.VisibleTo(user) {
 				return m, b, nil
 			}
@@ -80,7 +82,7 @@ func (s *Stage) Act(line string) (it *fakediscord.Interaction, err error) {
 			}
 		}
 		opened, err := s.last[name].Wait()
-		return actor.Submit(opened.Form, values...), err
+		return actor.SubmitFiles(opened.Form, s.Files, values...), err
 	case "suggest":
 		typed, err := actor.Parse(rest)
 		if err != nil {

@@ -1,8 +1,8 @@
 // The message box and its files.
 
 import { act, showError } from "./act.js";
+import { fileSize } from "./card.js";
 import { byId, h, onClick } from "./dom.js";
-import { fileSize } from "./message.js";
 import { follow } from "./scroll.js";
 import * as suggestions from "./suggestions.js";
 import { text as words } from "./text.js";
@@ -12,13 +12,18 @@ const picker = byId("picker");
 let files = [];
 let lastSent = "";
 
-export function send(text, attached = []) {
+// Resolves to whether the text went through. If not, its files stay attached.
+export async function sendWithFiles(text) {
+  const attached = files;
   const body = new FormData();
   body.set("text", text);
   attached.forEach((file) => body.append("file", file));
   lastSent = text;
+  setFiles([]);
   follow();
-  return act("send", body);
+  const sent = await act("send", body);
+  if (!sent) setFiles([...attached, ...files]);
+  return sent;
 }
 
 export function clearComposer() {
@@ -61,13 +66,11 @@ suggestions.onTake((item) => {
 
 byId("composer").addEventListener("submit", async (event) => {
   event.preventDefault();
-  const [text, attached] = [box.value, files];
-  if (!text.trim() && !attached.length) return;
+  const text = box.value;
+  if (!text.trim() && !files.length) return;
   setText("");
-  setFiles([]);
-  if (!(await send(text, attached)) && !box.value) {
+  if (!(await sendWithFiles(text)) && !box.value) {
     setText(text);
-    setFiles(attached);
     suggestions.close();
   }
 });

@@ -1,11 +1,12 @@
 // The form that a command or a button opens.
 
+import { menu } from "./card.js";
 import { byId, h } from "./dom.js";
 import { markdown } from "./markdown.js";
 import { post } from "./server.js";
 import { text } from "./text.js";
 
-const paragraph = 2;
+const [select, upload, paragraph] = [3, 19, 2];
 
 export function openForm({ id, title, texts, inputs }) {
   const dialog = byId("dialog");
@@ -25,7 +26,7 @@ export function openForm({ id, title, texts, inputs }) {
   form.onsubmit = async (event) => {
     event.preventDefault();
     submit.disabled = true;
-    const outcome = await post("submit", { id, values: fields.map((f) => f.value) });
+    const outcome = await post("submit", filled(id, fields));
     submit.disabled = false;
     error.textContent = outcome.error ?? "";
     if (!outcome.error) dialog.close();
@@ -34,9 +35,21 @@ export function openForm({ id, title, texts, inputs }) {
   dialog.showModal();
 }
 
+function filled(id, fields) {
+  const body = new FormData();
+  body.set("id", id);
+  for (const { files, value } of fields) {
+    body.append("value", files?.[0]?.name ?? value);
+    if (files?.length) body.append("file", files[0]);
+  }
+  return body;
+}
+
 // No maxlength: a browser would cut a long paste short without a word.
 function field(input) {
   const shared = { placeholder: input.placeholder, required: input.required ?? true, spellcheck: "false", autocomplete: "off" };
+  if (input.type === select) return menu(input);
+  if (input.type === upload) return h("input", { ...shared, type: "file" });
   if (input.style === paragraph) return h("textarea", { ...shared, rows: 10, wrap: "off" }, input.value);
   return h("input", { ...shared, value: input.value });
 }

@@ -1,10 +1,10 @@
 // Joins the parts, and draws what surrounds the messages.
 
 import { act, showError } from "./act.js";
+import { avatar, nameOf } from "./avatar.js";
 import { forgetPrivate, setRoom, showChanges, showHistory } from "./channel.js";
-import { clearComposer, send } from "./composer.js";
+import { clearComposer, sendWithFiles } from "./composer.js";
 import { byId, h, morphChildren, onClick } from "./dom.js";
-import { avatar, nameOf } from "./message.js";
 import { sit } from "./server.js";
 import { setText, text } from "./text.js";
 import { tickCountdowns } from "./time.js";
@@ -69,7 +69,7 @@ byId("language").addEventListener("change", (event) => {
 byId("crowd").addEventListener("change", (event) => act("crowd", event.target.checked));
 onClick(document, "[data-example]", async ({ dataset }) => {
   if ("crowd" in dataset) await act("crowd", true);
-  send(dataset.example);
+  sendWithFiles(dataset.example);
 });
 setInterval(tickCountdowns, 250);
 connect();

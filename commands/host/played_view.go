@@ -5,7 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
+	"strconv"
 
 	"puzzlebot/commands/play"
 	"puzzlebot/commands/standings"
@@ -13,9 +13,62 @@ import (
 	"puzzlebot/internal/gate"
 	"puzzlebot/internal/markdown"
 	"puzzlebot/internal/night"
+	"puzzlebot/internal/runner"
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
 )
+
+// A playedView shows a round in which everyone plays a copy of one game.
+type playedView struct{ round night.Round }
+
+func (v playedView) open(sc *Screens, n night.Night, s runner.Status) chat.Message {
+	lang, turn := n.Settings.Language, strconv.Itoa(n.Turn())
+	q := puzzles.Question{Prompt: lang.Say("That puzzle has been retired.")}
+	if match, err := sc.match(v.round.Board, puzzles.Progress{}); err == nil {
+		start := match.Start()
+		q = puzzles.Question{Prompt: start.Goal(lang), Board: start.Board(lang), Figure: start.Figure(lang)}
+	}
+	m := sc.task(n, v.round, q)
+	if s.Closed {
+		m.Add(chat.Small(lang.Say("Closed")))
+		return m
+	}
+	if n.Contest.Rules().Challenge {
+		// The challenger may have waited for two minutes.
+		m.PingUser = duellistID(s, night.Challenger)
+		m.Add(chat.Text(mention(lang, m.PingUser) + " ⚔️ " + mention(lang, duellistID(s, night.Opponent))))
+	}
+	m.Add(chat.Text(roundClock(lang, s, lang.Say("%d finished", s.Count))))
+	open := openRoute.To(n.ID.Short(), turn).Styled(lang.Say("Play"), chat.Green)
+	asText := openRoute.To(n.ID.Short(), turn, lookText).Button(lang.Say("Play as text"))
+	asText.WithPicture = true
+	m.Buttons = chat.Rows{{open, play.LessonButton(lang, v.round.Puzzle), asText}}
+	return m
+}
+
+func (v playedView) reveal(ctx context.Context, sc *Screens, r report, n night.Night) (chat.Message, error) {
+	p, err := sc.replayOf(ctx, r, n)
+	if err != nil {
+		return chat.Message{}, err
+	}
+	family := sc.puzzles.Family(v.round.Puzzle)
+	if n.IsRace() {
+		racers, err := sc.Store.Racers(ctx, r.Sheet)
+		return r.raceResult(n, p, racers, family), err
+	}
+	heading := r.lang.Say("%s: %s is over", roundName(v.round), v.round.Puzzle)
+	m := chat.Card(family.Colour, chat.Subheading(heading), p.solution(r.lang))
+	return r.finishReveal(m, n, r.ghostRows(p, func(int) string { return "" }), family.Files(p.film)), nil
+}
+
+func (v playedView) recount(r report, a night.Answer, answered bool) words.Phrase {
+	board := v.round.Board
+	if !answered {
+		return words.Say("You made no move. Par is %d.\nTry it: `/play code:%s`", board.Par, board.Code)
+	}
+	outcome := r.playedOutcome(v.round, a.Result)
+	return words.Say("Your game: %s. Par is %d.\nTry again: `/play code:%s`", outcome, board.Par, board.Code)
+}
 
 // ghostsInRace is how many players a played round's reveal names, and shows in its GIF.
 const ghostsInRace = 5
@@ -104,7 +157,7 @@ func (r report) solvedBy(p replay) words.Phrase {
 
 // ghostRows lists the first finishers by the numbers that their ghosts wear, a
 // line each, so that the GIF fits the same screen. More ends a seat's row.
-func (r report) ghostRows(p replay, more func(seat int) string) string {
+func (r report) ghostRows(p replay, more func(seat int) string) chat.Text {
 	rows := []string{r.solvedBy(p).In(r.lang)}
 	for i, f := range p.finishers[:min(len(p.finishers), ghostsInRace)] {
 		how := r.playedOutcome(p.round, f.Result).In(r.lang)
@@ -113,19 +166,14 @@ func (r report) ghostRows(p replay, more func(seat int) string) string {
 		}
 		rows = append(rows, fmt.Sprintf("`%d` %s · %s%s", i+1, standings.PlayerName(r.lang, r.Players[f.Seat].Name), how, more(f.Seat)))
 	}
-	return strings.Join(rows, "\n")
+	return chat.Lines(rows...)
 }
 
 // solution gives a shortest win, and the code that was secret until now. Small
 // type leaves room on a phone for the GIF, also after a win of forty moves.
-func (p replay) solution(lang words.Language) string {
-	return "-# ✅ " + play.Solution(p.win).In(lang) + "\n-# " + lang.Say("Try it again: %s", markdown.Inline("/play code:"+p.round.Board.Code))
-}
-
-// playedReveal words a night's played round.
-func (r report) playedReveal(n night.Night, p replay) chat.Message {
-	head := "## " + r.lang.Say("%s: %s is over", roundName(p.round), p.round.Puzzle)
-	return r.aroundReveal(n, head+"\n"+p.solution(r.lang), r.ghostRows(p, func(int) string { return "" }))
+func (p replay) solution(lang words.Language) chat.Text {
+	again := lang.Say("Try it again: %s", markdown.Inline("/play code:"+p.round.Board.Code))
+	return chat.Lines("-# ✅ "+play.Solution(p.win).In(lang), "-# "+again)
 }
 
 // playedOutcome words a played round's entry.
