@@ -57,7 +57,7 @@ func (h help) overview(r *chat.Request) chat.Message {
 // feature has a button where a tap can do what the command does.
 func feature(c chat.Command, r *chat.Request) chat.Part {
 	lang := r.User.Language
-	text := "**/" + c.Name + "**\n" + c.About.In(lang)
+	text := "**/" + c.Name + "**\n-# " + c.About.In(lang)
 	switch {
 	case c.Name == "play":
 		return chat.Row{Text: text, Button: play.DealButton(lang, "")}

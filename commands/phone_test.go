@@ -15,7 +15,7 @@ import (
 
 // These are pixels, as the playground lays a message out at 390 × 720.
 const (
-	messageWidth, lineHeight, lettersInLine = 322, 22, 42
+	messageWidth, lineHeight, lettersInLine = 292, 21, 40
 	// What a heading, a clock or a footnote, and the buttons leave for text and picture.
 	roomForQuestion, roomForLesson = 440, 540
 )

@@ -95,7 +95,7 @@ func show(m fakediscord.Message) string {
 	}
 	if m.IsCard() {
 		fmt.Fprintf(&b, ", a card in #%06x\n", m.Components[0].AccentColor)
-		return b.String() + showParts(m.Components[0].Components)
+		return b.String() + showParts(m.Components[0].Components) + showParts(m.Components[1:])
 	}
 	b.WriteString("\n" + m.Content + "\n")
 	for _, file := range m.Attachments {

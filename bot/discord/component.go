@@ -76,17 +76,22 @@ type layout struct {
 	components []component
 }
 
-// layOut gives a card's one container, or a plain message's rows of buttons.
+// layOut puts all of a card's parts in one container.
 func layOut(m chat.Message) []component {
-	l := layout{files: m.Files}
+	inside, outside := layout{files: m.Files}, layout{files: m.Files}
 	for _, part := range m.Parts {
-		l.add(part)
+		inside.add(part)
 	}
-	l.add(m.Buttons)
+	if m.IsCard() && !m.ButtonsOutside {
+		inside.add(m.Buttons)
+	} else {
+		outside.add(m.Buttons)
+	}
 	if !m.IsCard() {
-		return l.components
+		return outside.components
 	}
-	return []component{{Type: typeContainer, Colour: int(m.Colour), Components: l.components}}
+	card := component{Type: typeContainer, Colour: int(m.Colour), Components: inside.components}
+	return append([]component{card}, outside.components...)
 }
 
 func (l *layout) put(c component) { l.components = append(l.components, c) }

@@ -1,7 +1,13 @@
 package main
 
 import (
+	"math"
 	"strings"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"puzzlebot/commands"
 
 	"github.com/chromedp/chromedp/kb"
 )
@@ -58,6 +64,18 @@ func browserKeepsTheFocus(p page) {
 	p.click(lastMessage+" .style-1:not([aria-disabled])", "")
 	p.press("Undo")
 	p.waitFor("[aria-disabled]:focus", "Undo")
+
+	p.press("Give up")
+	p.waitFor(":focus", "Keep playing")
+	time.Sleep(thumb)
+	p.press("Yes, give up")
+	p.waitFor(":focus", "Another one")
+	time.Sleep(thumb)
+	p.keys(kb.Enter)
+	p.waitFor(lastMessage+":focus-within", "0 moves")
+	p.send("/stats")
+	p.click(".dismiss", "")
+	p.waitFor(lastMessage+":focus", "0 moves")
 }
 
 func browserServesManyTabs(p page) {
@@ -65,4 +83,83 @@ func browserServesManyTabs(p page) {
 	p.until("tabs.every((tab) => tab.readyState === WebSocket.OPEN)")
 	p.send("/mancala beads:4")
 	p.waitFor(lastMessage, "[0, 1, 3]")
+}
+
+func browserGivesAnExampleItsFile(p page) {
+	p.attach("mine.txt", "###### #\n#      #\n# ######\n")
+	p.click("#cards button", "walk a maze")
+	p.waitFor(lastMessage, "7 steps")
+}
+
+func browserKeepsButtonsUnderTheFinger(p page) {
+	p.send("/play puzzle:hunt")
+	p.waitForPicture()
+	x, y := p.aim(element("[data-press]", "Hint"))
+	top := element("[data-press]", "Hint") + ".getBoundingClientRect().top"
+	before := evaluate[float64](p, "%s", top)
+	p.postAs(1, "from another")
+	p.postAs(2, "/mancala beads:4")
+	p.waitFor("#messages", "from another")
+	p.waitForPicture()
+	p.do(chromedp.MouseClickXY(x, y))
+	p.waitFor("#messages", "1 hint")
+	if now := evaluate[float64](p, "%s", top); math.Abs(now-before) > 1 {
+		p.t.Errorf("the buttons moved from %v to %v", before, now)
+	}
+}
+
+func browserTakesADoubleTapForOne(p page) {
+	tapTwice := func(target, between string) {
+		x, y := p.aim(target)
+		began := time.Now()
+		p.do(chromedp.MouseClickXY(x, y))
+		p.waitFor(lastMessage, between)
+		// On a busy machine it would no longer be a double tap.
+		if time.Since(began) < thumb/2 {
+			p.do(chromedp.MouseClickXY(x, y))
+		}
+		time.Sleep(thumb)
+	}
+	evaluate[bool](p, `Boolean(addEventListener("click", (e) => (window.opened ||= Boolean(e.target.closest("a")))))`)
+	p.send("/play")
+	tapTwice(element(".section", "Maze")+".lastChild", "0 moves")
+	p.waitFor(lastMessage, "0 moves · par")
+	p.waitFor(lastMessage, "0 hints")
+
+	p.send("/mancala beads:1")
+	p.waitForPicture()
+	p.press("Play")
+	p.waitFor(lastMessage, "0 moves")
+	time.Sleep(thumb)
+	tapTwice(element("[data-press]", "Cup 1"), "Solved!")
+	if evaluate[bool](p, "window.opened") {
+		p.t.Error("the second tap opened the picture")
+	}
+}
+
+func browserFitsEachGameOnOneScreen(p page) {
+	for _, game := range commands.All().Kinds().Games().Names() {
+		p.send("/play level:hard puzzle:" + game)
+		p.waitForPicture()
+		p.until(inView, element(lastMessage+" .card .heading", ""))
+		p.until(atTheEnd, element("#scroller", ""))
+	}
+}
+
+func browserChangesAScheduledNight(p page) {
+	p.send("/help")
+	p.choose("Glide")
+	p.waitFor(lastMessage, "How to play glide")
+
+	p.click("#box", "")
+	p.keys("/night schedule when:in 30 minutes")
+	p.waitFor("#items[aria-busy=false]", "minutes:")
+	p.keys(kb.Enter)
+	p.waitFor(lastMessage, "About 30 minutes")
+	p.send("/night schedule")
+	p.press("Change")
+	p.choose("Every week from this night on")
+	p.pick("dialog [type=file]", "quiz.txt", "question Why?\nanswer Because\n")
+	p.click("dialog button", "Submit")
+	p.waitFor(lastMessage, "The pack serves once")
 }

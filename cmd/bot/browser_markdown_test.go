@@ -47,18 +47,17 @@ func browserShowsMarkupAsText(p page) {
 	}
 }
 
-func browserShowsEmbeds(p page) {
-	p.draw(`{embeds: [{title: "Title", url: "javascript:a()", color: 255, description: "**Bold**",
-		fields: [{name: "Name", value: "Value"}], footer: {text: "Footer"}}]}`)
-	p.waitFor(".embed", "TitleBoldNameValueFooter")
-	p.until(`getComputedStyle(%s).borderLeftColor === "rgb(0, 0, 255)" && !%s.href`, element(".embed", ""), element(".embed a", ""))
+func browserShowsALinkedPictureAsItsAddress(p page) {
+	p.draw(`{components: [{type: 12, items: [{media: {url: "javascript:a()"}}]}]}`)
+	p.waitFor(".elsewhere", "javascript:a()")
+	p.until(`!%s.href`, element(".elsewhere a", ""))
 }
 
 // draw shows a message that no user of the playground could bring about.
 func (p page) draw(fields string) {
 	p.t.Helper()
 	evaluate[bool](p, `Boolean(Promise.all([import("./message.js"), import("./markdown.js")]).then(([{drawMessage}, {markdown}]) => {
-		const message = {author: {username: "a"}, content: "", timestamp: 0, embeds: [], attachments: [], components: [], ...%s};
+		const message = {author: {username: "a"}, content: "", timestamp: 0, attachments: [], components: [], ...%s};
 		document.querySelector(".welcome").append(drawMessage(message, markdown({1: message.author.global_name})));
 	}))`, fields)
 }

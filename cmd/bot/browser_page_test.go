@@ -66,7 +66,7 @@ func openPage(t *testing.T, browser context.Context, url string, width int64) pa
 	}()
 	t.Cleanup(func() { cancel(); <-read; closeTab() })
 	p := page{t, ctx}
-	p.do(chromedp.EmulateViewport(width, 800), chromedp.Navigate(url))
+	p.do(chromedp.EmulateViewport(width, 720), chromedp.Navigate(url))
 	p.waitFor(".online [data-example]", "")
 	return p
 }
@@ -118,10 +118,15 @@ func (p page) waitForPicture() {
 	p.until("((img) => img?.naturalWidth && img.alt)(%s)", element(lastMessage+" .picture img", ""))
 }
 
-// click aims the mouse at an element once it has come to rest.
 func (p page) click(selector, text string) {
 	p.t.Helper()
 	p.waitFor(selector, text)
+	p.do(chromedp.MouseClickXY(p.aim(element(selector, text))))
+}
+
+// aim returns the middle of an element, once it is on the screen and has come to rest.
+func (p page) aim(element string) (x, y float64) {
+	p.t.Helper()
 	var at, before [2]float64
 	for at == [2]float64{} || at != before {
 		time.Sleep(20 * time.Millisecond)
@@ -129,14 +134,33 @@ func (p page) click(selector, text string) {
 			e.scrollIntoView({block: "nearest"});
 			const box = e.getBoundingClientRect();
 			return [box.x + box.width / 2, box.y + box.height / 2];
-		})(%s)`, element(selector, text))
+		})(%s)`, element)
 	}
-	p.do(chromedp.MouseClickXY(at[0], at[1]))
+	return at[0], at[1]
 }
 
 func (p page) press(label string) {
 	p.t.Helper()
 	p.click("[data-press]:not([aria-disabled])", label)
+}
+
+// thumb is a wait before pressing a button that has just appeared, which would else be half of a double tap.
+const thumb = 700 * time.Millisecond
+
+// pressBeside presses the button of the row that holds a text.
+func (p page) pressBeside(text string) {
+	p.t.Helper()
+	p.waitFor(".section", text)
+	time.Sleep(thumb)
+	p.do(chromedp.MouseClickXY(p.aim(element(".section", text) + ".lastChild")))
+}
+
+// choose picks a menu's choice by its label.
+func (p page) choose(label string) {
+	p.t.Helper()
+	p.waitFor("option", label)
+	evaluate[bool](p, `((o) => (o.selected = true, o.parentNode.dispatchEvent(new Event("change", {bubbles: true}))))(%s)`,
+		element("option", label))
 }
 
 // keys puts each character in its key-down event, as a keyboard does.
@@ -177,12 +201,17 @@ func (p page) send(text string) {
 // attach hands a file to the picker.
 func (p page) attach(name, content string) {
 	p.t.Helper()
+	p.pick("#picker", name, content)
+	p.waitFor("#files", name)
+}
+
+func (p page) pick(selector, name, content string) {
+	p.t.Helper()
 	path := filepath.Join(p.t.TempDir(), name)
 	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
 		p.t.Fatal(err)
 	}
-	p.do(chromedp.SetUploadFiles(chromedp.CSS("#picker"), []string{path}))
-	p.waitFor("#files", name)
+	p.do(chromedp.SetUploadFiles(chromedp.CSS(selector), []string{path}))
 }
 
 // suggested waits for a suggestion to head the list, and then presses keys.

@@ -68,7 +68,12 @@ func TestInABrowser(t *testing.T) {
 		{"Thai", phone, browserSwitchesLanguage},
 		{"the focus", desktop, browserKeepsTheFocus},
 		{"many tabs", desktop, browserServesManyTabs},
-		{"embeds", phone, browserShowsEmbeds},
+		{"a linked picture", phone, browserShowsALinkedPictureAsItsAddress},
+		{"menus and forms", phone, browserChangesAScheduledNight},
+		{"an example with a file", phone, browserGivesAnExampleItsFile},
+		{"buttons that stay", phone, browserKeepsButtonsUnderTheFinger},
+		{"double taps", phone, browserTakesADoubleTapForOne},
+		{"one screen", phone, browserFitsEachGameOnOneScreen},
 		{"markdown", desktop, browserShowsMarkdown},
 		{"markup", desktop, browserShowsMarkupAsText},
 	} {
@@ -194,8 +199,6 @@ func browserRehearsesANight(p page) {
 }
 
 func browserMarksAQuiz(p page) {
-	// A quicker press of a button that has just appeared is half of a double tap.
-	const thumb = 700 * time.Millisecond
 	p.attach("quiz.txt", "question Whose capital is Dublin?\nanswer the Republic of Ireland | Ireland\nquestion Again?\nanswer Ireland\n")
 	p.send("/night start")
 	p.waitFor("main", "I'm in")
@@ -215,13 +218,14 @@ func browserMarksAQuiz(p page) {
 	p.waitFor("main", "2 near answers wait")
 	p.press("Mark")
 	p.waitFor(lastMessage, "Your answer")
-	p.press("🤔 Irland")
+	p.pressBeside("🤔 Irland")
 	p.waitFor(lastMessage, "✅ Irland")
 
 	p.send("/night end")
 	p.waitFor("main", "1 near answer is still unmarked")
 	p.press("Mark")
 	p.waitFor(lastMessage, "Your answer")
+	time.Sleep(thumb)
 	p.press("The rest are wrong")
 	p.waitFor(lastMessage, "❌ Iceland")
 	p.until(`!document.body.innerText.includes("still unmarked")`)

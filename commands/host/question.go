@@ -37,7 +37,10 @@ type questionView struct {
 func (v questionView) open(sc *Screens, n night.Night, s runner.Status) chat.Message {
 	lang, q, turn := n.Settings.Language, v.round.Question, strconv.Itoa(n.Turn())
 	m := sc.task(n, v.round, q)
-	m.Add(chat.LinkedPicture{Address: quiz.LastingAddress(q.Picture), Alt: lang.Say("The picture of this question")})
+	if v.round.Own() {
+		picture := chat.LinkedPicture{Address: quiz.LastingAddress(q.Picture), Alt: lang.Say("The picture of this question")}
+		m.Add(picture, chat.Divider{})
+	}
 	m.Add(chat.Text(roundClock(lang, s, lang.Say("%d answered", s.Count))))
 	var answers, helps []chat.Button
 	for i, label := range v.labels(lang) {

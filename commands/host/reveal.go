@@ -110,13 +110,13 @@ func (r report) verdict(turn int) words.Phrase {
 	name, seconds := standings.PlayerName(r.lang, r.Players[first.Seat].Name), r.Night.Mark(first).Took.Seconds()
 	switch {
 	case len(answers) == 1:
-		return words.Say("⚡ Solved by %s, in %.1f s.", name, seconds)
+		return words.Say("⚡ Solved by %s, in %.1f\u00a0s.", name, seconds)
 	case len(right) == 1:
-		return words.Say("🎯 Only one of you got it: %s, in %.1f s.", name, seconds)
+		return words.Say("🎯 Only one of you got it: %s, in %.1f\u00a0s.", name, seconds)
 	case len(right) == len(answers):
-		return words.Say("Everybody got it! ⚡ Quickest: %s, in %.1f s.", name, seconds)
+		return words.Say("Everybody got it! ⚡ Quickest: %s, in %.1f\u00a0s.", name, seconds)
 	}
-	return words.Say("%d of %d got it. ⚡ Quickest: %s, in %.1f s.", len(right), len(answers), name, seconds)
+	return words.Say("%d of %d got it. ⚡ Quickest: %s, in %.1f\u00a0s.", len(right), len(answers), name, seconds)
 }
 
 // lead heads the top five, with the news if the last question changed the leader.

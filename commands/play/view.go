@@ -78,7 +78,7 @@ func (v View) layOut(p page) chat.Reply {
 		chat.Lines(p.below...),
 		chat.Lines(v.Lines...),
 	)
-	m.Buttons = p.buttons
+	m.Buttons, m.ButtonsOutside = p.buttons, !v.Match.Over()
 	return chat.Reply{Message: m}
 }
 

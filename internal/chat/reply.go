@@ -28,6 +28,8 @@ type Message struct {
 	Parts   []Part
 	Colour  Colour
 	Buttons Rows
+	// ButtonsOutside sets them below a card, where they have all of a phone's width.
+	ButtonsOutside bool
 	// Files are dropped where the bot may not attach any. A card's Small ones go with a reply's
 	// first response, and any others take their place by an edit. A plain reply's all follow its text.
 	Files []File
