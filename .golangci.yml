@@ -9,6 +9,7 @@ linters:
     - errorlint
     - gochecknoinits
     - gocritic
+    - lll
     - misspell
     - modernize
     - nilerr
@@ -32,14 +33,27 @@ linters:
         words:
           files: ["${config-path}/words/**", "!$test"]
           deny: [{pkg: puzzlebot/bot}, {pkg: puzzlebot/commands}, {pkg: puzzlebot/internal}, {pkg: puzzlebot/puzzles}, {pkg: puzzlebot/playground}]
+        discordgo:
+          files: ["$all", "!${config-path}/bot/**"]
+          deny: [{pkg: github.com/bwmarrin/discordgo, desc: say it in package chat}]
+        rules:
+          files:
+            - ${config-path}/internal/{daily,night,quiz,rank,schedule,when}/**
+          deny: [{pkg: puzzlebot/internal/chat}, {pkg: puzzlebot/internal/store}, {pkg: puzzlebot/internal/runner}]
         playground:
           files: ["${config-path}/playground/**"]
           deny: [{pkg: puzzlebot/bot}, {pkg: puzzlebot/commands}, {pkg: puzzlebot/internal}, {pkg: puzzlebot/puzzles}]
+    lll:
+      line-length: 120
+      tab-width: 4
     misspell:
       mode: restricted
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      # A test's table reads best with each case on one line.
+      - {path: _test\.go, linters: [lll]}
 formatters:
   enable:
     - gofmt

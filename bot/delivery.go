@@ -110,7 +110,9 @@ func (d *delivery) startAnimation(reply chat.Reply) (_ chat.Reply, end func()) {
 	}
 	if reply.Update {
 		// The message already shows the last frame, so the press would seem to do nothing.
-		return chat.Tell(d.in.User.Language.Say("%d animations are playing in this channel already. Press again when one has ended.", animationsPerChannel)), func() {}
+		return chat.Tell(d.in.User.Language.Say(
+			"%d animations are playing in this channel already. Press again when one has ended.",
+			animationsPerChannel)), func() {}
 	}
 	reply.Message, reply.Animation = a.Last(), nil
 	return reply, func() {}

@@ -33,7 +33,8 @@ func newEditors() *editors {
 // waits out an edit in flight, which could else land on top of the caller's.
 // The context that it returns ends when another delivery takes the message.
 // It refuses a version that is older than the message's.
-func (es *editors) take(ctx context.Context, message ids.ID, version int) (ours context.Context, release func(), ok bool) {
+func (es *editors) take(ctx context.Context, message ids.ID,
+	version int) (ours context.Context, release func(), ok bool) {
 	es.mu.Lock()
 	if shown, _ := es.versions.Get(message); 0 < version && version < shown {
 		es.mu.Unlock()
@@ -87,7 +88,8 @@ func (as *animations) start(channel, message ids.ID) (end func(), ok bool) {
 		as.mu.Lock()
 		defer as.mu.Unlock()
 		i := slices.Index(as.byChannel[channel], message)
-		if as.byChannel[channel] = slices.Delete(as.byChannel[channel], i, i+1); len(as.byChannel[channel]) == 0 {
+		as.byChannel[channel] = slices.Delete(as.byChannel[channel], i, i+1)
+		if len(as.byChannel[channel]) == 0 {
 			delete(as.byChannel, channel)
 		}
 	}, true

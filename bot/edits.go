@@ -27,7 +27,8 @@ func (d *delivery) play(ctx, ours context.Context, a *chat.Animation) error {
 	defer timer.Stop()
 	for i := 1; ; i++ {
 		// A late frame puts off the next one: catching up would be a burst.
-		if due = due.Add(a.Pace); time.Until(due) < 0 {
+		due = due.Add(a.Pace)
+		if time.Until(due) < 0 {
 			due = time.Now()
 		}
 		timer.Reset(time.Until(due))

@@ -136,7 +136,8 @@ func TestSlowUploadsKeepFewFilesInMemory(t *testing.T) {
 		}
 		time.Sleep(5 * time.Second)
 		early := made.Load()
-		if time.Sleep(time.Minute); early != 2 || made.Load() != 6 {
+		time.Sleep(time.Minute)
+		if early != 2 || made.Load() != 6 {
 			t.Errorf("%d files were made before any was uploaded and %d in all, want a server's share of 2 and then 6", early, made.Load())
 		}
 	}, probe(func(context.Context, *chat.Request) (chat.Reply, error) {

@@ -88,7 +88,8 @@ func (d *delivery) respondWith(ctx context.Context, reply chat.Reply, files []ch
 	}
 	defer release()
 	reply.Message = drawn
-	if err = send(ctx, reply); err != nil {
+	err = send(ctx, reply)
+	if err != nil {
 		d.Log.Warn("can't send a picture; sending text", "command", d.subject(), "error", err)
 	}
 	return err

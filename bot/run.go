@@ -69,7 +69,8 @@ func run(ctx context.Context, cfg Config) error {
 		return err
 	}
 	if application.EndpointURL != "" {
-		return errors.New("the application has an Interactions Endpoint URL, so Discord would send it every command, and none here. " +
+		return errors.New("the application has an Interactions Endpoint URL, " +
+			"so Discord would send it every command, and none here. " +
 			"Clear that field on the General Information page at https://discord.com/developers/applications")
 	}
 	if cfg.Known != nil {
@@ -92,7 +93,8 @@ func serveShard(ctx context.Context, cfg Config, client *discord.Client, applica
 
 	shared := gate.New(cfg.Shard.Count)
 	nights := runner.Config{
-		Store: db, Kinds: cfg.Puzzles.Kinds(), Link: client, Gate: shared, Shard: cfg.Shard, Log: cfg.Log, Seed: cfg.Seed,
+		Store: db, Kinds: cfg.Puzzles.Kinds(), Link: client, Gate: shared, Shard: cfg.Shard, Log: cfg.Log,
+		Seed: cfg.Seed,
 	}
 	core, err := commands.New(nights, client, cfg.Puzzles, application.Invite())
 	if err != nil {
@@ -105,7 +107,9 @@ func serveShard(ctx context.Context, cfg Config, client *discord.Client, applica
 		Gate:     shared,
 		Answered: func(d time.Duration) { cfg.Monitor.FirstResponse.Observe(d.Seconds()) },
 	})
-	defer cfg.Monitor.Serving(monitor.Probes{Discord: client.Health, Ping: db.Ping, Walks: b.animations.count, Nights: core.Nights.Live})()
+	defer cfg.Monitor.Serving(monitor.Probes{
+		Discord: client.Health, Ping: db.Ping, Walks: b.animations.count, Nights: core.Nights.Live,
+	})()
 
 	parts, ctx := errgroup.WithContext(ctx)
 	parts.Go(func() error { return b.Serve(ctx, client) })

@@ -42,7 +42,8 @@ func TestTheManualListsTheRegisteredCommandsAndOptions(t *testing.T) {
 			}
 		}
 		slices.Sort(registered)
-		if slices.Sort(documented); !slices.Equal(documented, registered) {
+		slices.Sort(documented)
+		if !slices.Equal(documented, registered) {
 			t.Errorf("the manual has\n%s\n\nand Discord has\n%s", strings.Join(documented, "\n"), strings.Join(registered, "\n"))
 		}
 	})

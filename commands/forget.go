@@ -28,8 +28,12 @@ func (f forgetter) command() chat.Command {
 		Run: func(_ context.Context, r *chat.Request) (chat.Reply, error) {
 			lang := r.User.Language
 			reply := chat.Tell(words.Join("\n",
-				words.Say("**Forget you, in every server?** Your id and name are erased, and with them your season points, ratings, games, stars and streaks. Past nights show a forgotten player in your place, so nobody else's results change. This can't be undone."),
-				words.Say("-# If you are in a night or a race that is running, or have opened today's daily puzzle, you sit out the rest of it. For that I keep a scrambled mark of your id until it is over."),
+				words.Say("**Forget you, in every server?** Your id and name are erased, "+
+					"and with them your season points, ratings, games, stars and streaks. Past nights show a "+
+					"forgotten player in your place, so nobody else's results change. This can't be undone."),
+				words.Say("-# If you are in a night or a race that is running, or have opened today's daily "+
+					"puzzle, you sit out the rest of it. "+
+					"For that I keep a scrambled mark of your id until it is over."),
 				words.Say("-# Messages that are already posted stay as they are."),
 			).In(lang))
 			reply.Buttons = chat.Rows{{
@@ -54,7 +58,8 @@ func (f forgetter) forget(ctx context.Context, r *chat.Request) (chat.Reply, err
 	f.Results.Outdate()
 	done := r.User.Language.Say("Done: I no longer know you. If you play again, you start afresh.")
 	if err == nil && !f.returnRoles(ctx, titles) {
-		done += "\n" + r.User.Language.Say("Discord didn't let me take back your champion role. A moderator can remove it.")
+		done += "\n" +
+			r.User.Language.Say("Discord didn't let me take back your champion role. A moderator can remove it.")
 	}
 	return chat.Reply{Message: chat.Message{Content: done}, Update: true}, err
 }

@@ -39,7 +39,8 @@ func (h help) overview(r *chat.Request) chat.Message {
 	for _, c := range h.commands {
 		switch place := slices.Index(featured, c.Name); {
 		case c.About == nil:
-			rest = append(rest, chat.Small(lang.Say("“%s” is under Apps when you hold or right-click a message.", c.Name)))
+			rest = append(rest,
+				chat.Small(lang.Say("“%s” is under Apps when you hold or right-click a message.", c.Name)))
 		case place >= 0:
 			first[place] = feature(c, r)
 		default:

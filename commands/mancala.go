@@ -33,7 +33,8 @@ func (m mancalaCommand) command() chat.Command {
 		Inputs: []chat.Input{
 			chat.Between("beads", words.Say("How many beads the board holds, such as 20"), 1, mancala.MaxBeads),
 			chat.Between("to", words.Say("List every board from beads up to this many"), 1, mancala.MaxBeads),
-			chat.TextInput.Named("board", words.Say("A board to check: the beads in each cup from cup 1, such as 0 1 3")),
+			chat.TextInput.Named("board",
+				words.Say("A board to check: the beads in each cup from cup 1, such as 0 1 3")),
 		},
 		Puzzle: chat.Solves(m.Name),
 		Run:    chat.InTurn(m.run),
@@ -52,7 +53,8 @@ func (m mancalaCommand) run(ctx context.Context, r *chat.Request) (chat.Reply, e
 	beads, hasBeads, hasTo := r.Options.Int("beads", 1), r.Options.Has("beads"), r.Options.Has("to")
 	switch {
 	case r.Options.Has("board") && (hasBeads || hasTo):
-		err = puzzles.Mistakef("Give either a board to check or a number of beads, not both.").Like("/mancala board:0 1 3")
+		err = puzzles.Mistakef("Give either a board to check or a number of beads, not both.").
+			Like("/mancala board:0 1 3")
 	case r.Options.Has("board"):
 		message, err = m.check(ctx, r)
 	case hasTo:
@@ -71,8 +73,10 @@ func (m mancalaCommand) example(ctx context.Context, r *chat.Request) (chat.Mess
 	lang := r.PublicLanguage
 	lesson := m.Lesson(lang)
 	return chat.Message{
-		Content: lang.Say("For each number of beads, exactly one board can be won.\n`/mancala beads:4` gives `[0, 1, 3]`.") + "\n\n" + lesson.Text +
-			"\n\n" + lang.Say("Try one of these:") + "\n`/mancala beads:20`\n`/mancala beads:1 to:20`\n`/mancala board:1 2 3`",
+		Content: lang.Say("For each number of beads, "+
+			"exactly one board can be won.\n`/mancala beads:4` gives `[0, 1, 3]`.") + "\n\n" + lesson.Text +
+			"\n\n" + lang.Say("Try one of these:") +
+			"\n`/mancala beads:20`\n`/mancala beads:1 to:20`\n`/mancala board:1 2 3`",
 		Files:   m.Files(lesson.Figure),
 		Buttons: buttons,
 	}, err
@@ -85,7 +89,9 @@ func (m mancalaCommand) buttons(ctx context.Context, r *chat.Request, n int64, w
 		return nil, nil
 	}
 	beads := strconv.FormatInt(n, 10)
-	row := []chat.Button{mancalaWatchRoute.To(beads, where).For(r.User.ID).Styled(r.PublicLanguage.Say("Watch"), chat.Blue)}
+	row := []chat.Button{
+		mancalaWatchRoute.To(beads, where).For(r.User.ID).Styled(r.PublicLanguage.Say("Watch"), chat.Blue),
+	}
 	if n <= mancala.MaxPlayable {
 		key, err := m.shelf.Put(ctx, beads)
 		if err != nil {
@@ -154,6 +160,9 @@ func (m mancalaCommand) win(ctx context.Context, r *chat.Request) (*chat.Animati
 		if made < n {
 			next = lang.Say("Move %d of %d: sow **cup %d**", made+1, n, moves[made])
 		}
-		return chat.Message{Content: markdown.Inline(start.String()) + "\n" + markdown.Block(board.Position(int64(n), lang)) + "\n" + next, Buttons: skip}
+		return chat.Message{
+			Content: markdown.Inline(start.String()) + "\n" + markdown.Block(board.Position(int64(n), lang)) + "\n" +
+				next, Buttons: skip,
+		}
 	}}, nil
 }

@@ -22,7 +22,8 @@ func (m mancalaCommand) answer(ctx context.Context, r *chat.Request, n int64) (c
 	board, lang := mancalaWinnable(r, n, chat.MaxContent-mancalaRoomForWords), r.PublicLanguage
 	buttons, err := m.buttons(ctx, r, n, mancalaInPlace)
 	return chat.Message{
-		Content: board.code + "\n" + lang.Say("The one board of **%s** that can be won.", mancala.BeadCount(n)) + board.note + mancalaMoves(n, lang),
+		Content: board.code + "\n" + lang.Say("The one board of **%s** that can be won.", mancala.BeadCount(n)) +
+			board.note + mancalaMoves(n, lang),
 		Files:   append(m.Files(mancala.Picture(n, lang)), board.files...),
 		Buttons: buttons,
 	}, err
@@ -48,7 +49,8 @@ func (m mancalaCommand) check(ctx context.Context, r *chat.Request) (chat.Messag
 	if !flawed {
 		buttons, err := m.buttons(ctx, r, n, mancalaInPlace)
 		return chat.Message{
-			Content: words.Count(n, "%[2]s **can be won**, in %[1]d move.", "%[2]s **can be won**, in %[1]d moves.", typed.code).In(lang) + typed.note + mancalaMoves(n, lang),
+			Content: words.Count(n, "%[2]s **can be won**, in %[1]d move.", "%[2]s **can be won**, in %[1]d moves.",
+				typed.code).In(lang) + typed.note + mancalaMoves(n, lang),
 			Files:   append(m.Files(mancala.Picture(n, lang)), typed.files...),
 			Buttons: buttons,
 		}, err
@@ -59,7 +61,10 @@ func (m mancalaCommand) check(ctx context.Context, r *chat.Request) (chat.Messag
 	if cups.WinsBackwards() {
 		content += "\n" + mancala.BackwardsNote().In(lang)
 	}
-	return chat.Message{Content: content, Files: slices.Concat(m.Files(mancala.Comparison(board, flaw, lang)), typed.files, other.files)}, nil
+	return chat.Message{
+		Content: content, Files: slices.Concat(m.Files(mancala.Comparison(board, flaw, lang)), typed.files,
+			other.files),
+	}, nil
 }
 
 func mancalaList(r *chat.Request, from, to int64) (chat.Message, error) {
@@ -73,12 +78,14 @@ func mancalaList(r *chat.Request, from, to int64) (chat.Message, error) {
 	lang, head := r.PublicLanguage, span.Head(chat.MaxContent-mancalaRoomForWords)
 	var message chat.Message
 	if r.CanAttach() {
-		message.Content = lang.Say("The winnable boards of %d to %d beads are in the attached file, a line each.", from, to)
+		message.Content = lang.Say("The winnable boards of %d to %d beads are in the attached file, a line each.",
+			from, to)
 		message.Files = mancalaTextFile(fmt.Sprintf("mancala-%d-to-%d.txt", from, to), span.String)
 		// A few boards are enough to show what is in the file.
 		head.To = min(head.To, from+4)
 	} else {
-		message.Content = lang.Say("The winnable boards of %d to %d beads don't fit a message, and I need the Attach Files permission here to send them whole.", from, to)
+		message.Content = lang.Say("The winnable boards of %d to %d beads don't fit a message, "+
+			"and I need the Attach Files permission here to send them whole.", from, to)
 	}
 	if head.Boards() > 0 {
 		message.Content += " " + lang.Say("They begin:") + "\n" + markdown.Block(head.Wrapped())
@@ -140,7 +147,8 @@ func mancalaAttached(r *chat.Request, outline mancala.Outline, name string, whol
 func mancalaOutlined(r *chat.Request, outline mancala.Outline, whole words.Phrase) mancalaBoardText {
 	return mancalaBoardText{
 		code: markdown.Inline(outline.String()),
-		note: " " + r.PublicLanguage.Say("Those are the first and last twenty of its **%d cups**.", outline.Cups) + " " + whole.In(r.PublicLanguage),
+		note: " " + r.PublicLanguage.Say("Those are the first and last twenty of its **%d cups**.", outline.Cups) +
+			" " + whole.In(r.PublicLanguage),
 	}
 }
 

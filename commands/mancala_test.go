@@ -104,7 +104,8 @@ func TestMancalaAttachesWhatDoesNotFit(t *testing.T) {
 			"board:" + long:      long,
 		} {
 			m := r.Await(r.Player.Run("/mancala "+options), fakediscord.HasFile)
-			if r.Says(m, "attached"); mancalaFile(m, "text/plain") != want+"\n" {
+			r.Says(m, "attached")
+			if mancalaFile(m, "text/plain") != want+"\n" {
 				t.Errorf("%.30s attaches %.80q", options, mancalaFile(m, "text/plain"))
 			}
 		}

@@ -43,7 +43,8 @@ func TestMancalaWatchShowsEachMoveASecondApart(t *testing.T) {
 			t.Fatalf("want five positions and then a GIF, got %v", frames)
 		}
 		for i, phrases := range want {
-			if r.Says(frames[i], phrases...); frames[i+1].At.Sub(frames[i].At) != time.Second {
+			r.Says(frames[i], phrases...)
+			if frames[i+1].At.Sub(frames[i].At) != time.Second {
 				t.Errorf("frame %d stays for %v", i, frames[i+1].At.Sub(frames[i].At))
 			}
 		}

@@ -40,10 +40,12 @@ func mazeCommands(shelf catalog.Shelf) []chat.Command {
 			chat.TextInput.Named("rows", words.Say("Your maze, its rows apart by / or commas: ### #/#   #/# ###")),
 			chat.FileInput.Named("file", words.Say("Your maze as a picture or a text file")),
 			chat.YesNoInput.Named("paste", words.Say("Open a form to paste your maze into")),
-			chat.Between("size", words.Say("Make a new maze this many cells wide and high"), maze.MinSide, maze.MaxSide),
+			chat.Between("size", words.Say("Make a new maze this many cells wide and high"), maze.MinSide,
+				maze.MaxSide),
 			chat.TextInput.Named("code", words.Say("Walk the maze that has this code")),
 			chat.OneOf("look", words.Say("Text, pumpkins and a ghost, or a GIF at once"), mazeText, mazeEmoji, mazeGIF),
-			chat.OneOf("speed", words.Say("How fast Adve walks; normal is a frame a second"), mazeSlow, mazeNormal, mazeFast),
+			chat.OneOf("speed", words.Say("How fast Adve walks; normal is a frame a second"), mazeSlow,
+				mazeNormal, mazeFast),
 		},
 		Puzzle: chat.Solves(maze.Name),
 		Run:    m.run,
@@ -72,8 +74,11 @@ func (m mazeCommand) run(ctx context.Context, r *chat.Request) (chat.Reply, erro
 	case "file":
 		return m.walkFile(ctx, r, style, source.Attachment)
 	case "rows":
-		if side, err := strconv.Atoi(words.Digits(source.Value)); err == nil && maze.MinSide <= side && side <= maze.MaxSide {
-			return chat.Reply{}, puzzles.Mistakef("The option rows takes a maze of your own. For a new one of that size, use size.").Like("/maze size:" + strconv.Itoa(side))
+		if side, err := strconv.Atoi(words.Digits(source.Value)); err == nil && maze.MinSide <= side &&
+			side <= maze.MaxSide {
+			return chat.Reply{},
+				puzzles.Mistakef("The option rows takes a maze of your own. For a new one of that size, use size.").
+					Like("/maze size:" + strconv.Itoa(side))
 		}
 		rows := maze.SplitRows(source.Value)
 		if !strings.ContainsAny(strings.TrimSpace(rows), "\n[{") {
@@ -101,7 +106,8 @@ func mazeSource(options chat.Options) (source chat.Option, err error) {
 			continue
 		}
 		if source.Name != "" {
-			return source, puzzles.Mistakef("The options %s and %s each give a maze. Choose one of them.", source.Name, name).Like("/maze size:21")
+			return source, puzzles.Mistakef("The options %s and %s each give a maze. Choose one of them.",
+				source.Name, name).Like("/maze size:21")
 		}
 		source = options.Get(name)
 	}
@@ -134,7 +140,9 @@ func (m mazeCommand) walkPosted(ctx context.Context, r *chat.Request) (chat.Repl
 		}
 	}
 	if len(r.Target.Attachments) > 0 || r.Target.Content == "" {
-		err = puzzles.Mistakef("That message has no maze in a code block, its text, or an attached text file or picture.").Like(maze.Example)
+		err = puzzles.Mistakef(
+			"That message has no maze in a code block, its text, or an attached text file or picture.").
+			Like(maze.Example)
 	}
 	return chat.Reply{}, err
 }
@@ -170,7 +178,8 @@ func (s mazeStyle) form(lang words.Language, key, typed string) chat.Reply {
 		Route: mazeFormRoute.To(s.look, s.speed, key),
 		Title: lang.Say("Paste a maze"),
 		Fields: []chat.Field{{
-			Name: "rows", Label: lang.Say("A row on each line, with # for walls"), Placeholder: maze.Example, Value: typed,
+			Name: "rows", Label: lang.Say("A row on each line, with # for walls"), Placeholder: maze.Example,
+			Value:   typed,
 			Longest: chat.LongestField,
 		}},
 	}}
@@ -179,7 +188,8 @@ func (s mazeStyle) form(lang words.Language, key, typed string) chat.Reply {
 // offerForm answers a maze whose line breaks Discord has dropped.
 func (s mazeStyle) offerForm(lang words.Language) chat.Reply {
 	reply := chat.Tell(lang.Say("Your maze arrived as one line: Discord drops the line breaks from an option. "+
-		"Paste it into the form, or put `/` between the rows:\n%s", markdown.Block("/maze rows:"+strings.ReplaceAll(maze.Example, "\n", "/"))))
+		"Paste it into the form, or put `/` between the rows:\n%s",
+		markdown.Block("/maze rows:"+strings.ReplaceAll(maze.Example, "\n", "/"))))
 	reply.Buttons = chat.Rows{{mazePasteRoute.To(s.look, s.speed).Styled(lang.Say("Paste the maze"), chat.Blue)}}
 	return reply
 }
@@ -197,7 +207,9 @@ func (m mazeCommand) submit(ctx context.Context, r *chat.Request) (chat.Reply, e
 	style, typed := mazeStyleOf(r.Route), r.Options.Text("rows")
 	reply, err := m.walkText(ctx, r, style, typed)
 	if err != nil {
-		return m.shelf.Reopenable(ctx, r, err, typed, func(key string) chat.Route { return mazePasteRoute.To(style.look, style.speed, key) })
+		return m.shelf.Reopenable(ctx, r, err, typed, func(key string) chat.Route {
+			return mazePasteRoute.To(style.look, style.speed, key)
+		})
 	}
 	return reply, nil
 }

@@ -122,7 +122,8 @@ func TestMazeSlowDownloadsHoldUpNoOtherMaze(t *testing.T) {
 			r.Says(m, "299 steps")
 			took = append(took, m.At.Sub(upload.At).Round(time.Second))
 		}
-		if slices.Sort(took); !slices.Equal(took, []time.Duration{0, download, download}) {
+		slices.Sort(took)
+		if !slices.Equal(took, []time.Duration{0, download, download}) {
 			t.Errorf("the large mazes took %v, want only the two slow ones to wait", took)
 		}
 	})

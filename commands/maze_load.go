@@ -35,7 +35,8 @@ type mazeOutcome struct {
 	reply chat.Reply
 }
 
-func (m mazeCommand) walkCode(ctx context.Context, r *chat.Request, style mazeStyle, code puzzles.Code) (chat.Reply, error) {
+func (m mazeCommand) walkCode(ctx context.Context, r *chat.Request, style mazeStyle,
+	code puzzles.Code) (chat.Reply, error) {
 	width, height, err := maze.Dimensions(code)
 	if err != nil {
 		return chat.Reply{}, err
@@ -59,7 +60,8 @@ func (m mazeCommand) walkText(ctx context.Context, r *chat.Request, style mazeSt
 }
 
 // walk does the work on a maze in its turn. A small maze is shown afterwards, since that waits for the shelf.
-func (m mazeCommand) walk(ctx context.Context, r *chat.Request, w mazeWalk, lane gate.Lane, work func() (mazeOutcome, error)) (chat.Reply, error) {
+func (m mazeCommand) walk(ctx context.Context, r *chat.Request, w mazeWalk, lane gate.Lane,
+	work func() (mazeOutcome, error)) (chat.Reply, error) {
 	outcome, err := gate.Do(ctx, r.Gate, lane, work)
 	if err != nil || outcome.small == nil {
 		return outcome.reply, err
@@ -69,9 +71,11 @@ func (m mazeCommand) walk(ctx context.Context, r *chat.Request, w mazeWalk, lane
 
 // make judges a maze by its size, and only then makes it. A large one is drawn at
 // once, so that only the finished file waits for the upload.
-func (w mazeWalk) make(ctx context.Context, r *chat.Request, cells int, build func() (*maze.Maze, error)) (mazeOutcome, error) {
+func (w mazeWalk) make(ctx context.Context, r *chat.Request, cells int,
+	build func() (*maze.Maze, error)) (mazeOutcome, error) {
 	if w.look == mazeEmoji && cells > maze.MaxEmojiCells {
-		return mazeOutcome{}, puzzles.Mistakef("The emoji look has room for %d cells, and this maze has %d. Choose another look, or a smaller maze.",
+		return mazeOutcome{}, puzzles.Mistakef("The emoji look has room for %d cells, and this maze has %d. "+
+			"Choose another look, or a smaller maze.",
 			maze.MaxEmojiCells, cells).Like("/maze size:13 look:emoji")
 	}
 	made, err := build()
@@ -86,7 +90,8 @@ func (w mazeWalk) make(ctx context.Context, r *chat.Request, cells int, build fu
 	return mazeOutcome{reply: reply}, nil
 }
 
-func (m mazeCommand) walkFile(ctx context.Context, r *chat.Request, style mazeStyle, file *chat.Attachment) (chat.Reply, error) {
+func (m mazeCommand) walkFile(ctx context.Context, r *chat.Request, style mazeStyle,
+	file *chat.Attachment) (chat.Reply, error) {
 	switch {
 	case file.Size > maze.MaxBytes:
 		return chat.Reply{}, puzzles.Mistakef("%s is too large: the limit is %d MiB, and %d × %d cells.",
@@ -103,7 +108,8 @@ func (m mazeCommand) walkFile(ctx context.Context, r *chat.Request, style mazeSt
 	}
 	data, err := file.Read(ctx, max(file.Size, mazeLongSize))
 	if errors.Is(err, chat.ErrTooLarge) {
-		return chat.Reply{}, puzzles.Mistakef("%s is larger than Discord said it was. Upload it again.", puzzles.Quote(file.Name))
+		return chat.Reply{}, puzzles.Mistakef("%s is larger than Discord said it was. Upload it again.",
+			puzzles.Quote(file.Name))
 	}
 	if err != nil {
 		return chat.Reply{}, err
@@ -133,11 +139,13 @@ func mazeIsOfType(file *chat.Attachment, types ...string) bool {
 }
 
 func mazeUnreadable(file *chat.Attachment) error {
-	return puzzles.Mistakef("I can't open %s. I read a maze as text, or as a PNG, JPEG, GIF or WebP picture.", puzzles.Quote(file.Name)).Like(maze.Example)
+	return puzzles.Mistakef("I can't open %s. I read a maze as text, or as a PNG, JPEG, GIF or WebP picture.",
+		puzzles.Quote(file.Name)).Like(maze.Example)
 }
 
 // walkPicture is always huge work, since no header tells how much a picture takes to search.
-func (m mazeCommand) walkPicture(ctx context.Context, r *chat.Request, style mazeStyle, file []byte) (chat.Reply, error) {
+func (m mazeCommand) walkPicture(ctx context.Context, r *chat.Request, style mazeStyle,
+	file []byte) (chat.Reply, error) {
 	w := newMazeWalk(r, style)
 	return m.walk(ctx, r, w, gate.Huge, func() (mazeOutcome, error) {
 		reading, err := picture.Read(file)
@@ -155,7 +163,8 @@ func (m mazeCommand) walkPicture(ctx context.Context, r *chat.Request, style maz
 // mazeTraced shows Adve on the picture itself.
 func mazeTraced(r *chat.Request, style mazeStyle, trace *picture.Trace) (chat.Reply, error) {
 	if !r.CanAttach() {
-		return chat.Reply{}, puzzles.Mistakef("There is a way through that maze. Its rooms are not square, so I can show it only as a picture, and I need the Attach Files permission here for that.")
+		return chat.Reply{}, puzzles.Mistakef("There is a way through that maze. Its rooms are not square, " +
+			"so I can show it only as a picture, and I need the Attach Files permission here for that.")
 	}
 	// It is drawn during its turn at the gate, so that only the finished file waits for the upload.
 	gif, err := render.TraceGIF(trace)

@@ -44,7 +44,8 @@ func TestARoundMazeIsWalkedOnItsPicture(t *testing.T) {
 	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
 		m := r.Await(mazeUpload(r, file), fakediscord.HasFile)
 		mazeWantPicture(t, m, "image/gif")
-		if r.Says(m, "a way through", "the middle"); m.Private() {
+		r.Says(m, "a way through", "the middle")
+		if m.Private() {
 			t.Errorf("the walk is private: %v", m)
 		}
 		r.Told(mazeUpload(r, fakediscord.File{Name: "round.png", Data: file.Data[:len(file.Data)/2]}), "cut short")

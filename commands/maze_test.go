@@ -47,7 +47,8 @@ func mazeWatch(t *testing.T, r *bottest.Rig, walk *fakediscord.Interaction, pace
 	time.Sleep(time.Minute)
 	versions := walk.Versions()
 	for i, m := range versions {
-		if frames = append(frames, mazeShown(m)); i > 0 && m.At.Sub(versions[i-1].At) != pace {
+		frames = append(frames, mazeShown(m))
+		if i > 0 && m.At.Sub(versions[i-1].At) != pace {
 			t.Errorf("frame %d came after %v, want %v", i, m.At.Sub(versions[i-1].At), pace)
 		}
 	}

@@ -62,7 +62,8 @@ func (w mazeWalk) still(r *chat.Request) chat.Reply {
 	if r.CanAttach() {
 		m.Files = []chat.File{w.picture()}
 	} else {
-		m.Content += "\n" + w.lang.Say("It is too large for a message, and I need the Attach Files permission here to show it as a picture.")
+		m.Content += "\n" + w.lang.Say("It is too large for a message, "+
+			"and I need the Attach Files permission here to show it as a picture.")
 	}
 	return chat.Reply{Message: m}
 }
@@ -86,7 +87,8 @@ func (w mazeWalk) heading() string {
 
 func (w mazeWalk) answer() string {
 	if w.code != "" {
-		return w.lang.Say("Adve's way out takes **%s**. %s cells, code %s.", w.maze.Length(), w.maze.Size(), markdown.Inline(w.code))
+		return w.lang.Say("Adve's way out takes **%s**. %s cells, code %s.", w.maze.Length(), w.maze.Size(),
+			markdown.Inline(w.code))
 	}
 	return w.lang.Say("Adve's way out takes **%s**. %s cells.", w.maze.Length(), w.maze.Size())
 }
@@ -97,7 +99,8 @@ func (w mazeWalk) content(frame int) string {
 	}
 	content := w.heading() + "\n" + w.maze.Frame(frame, maze.Emoji)
 	if w.maze.Width > mazeWidestEmoji {
-		content += "\n-# " + w.lang.Say("Rows of over %d emoji wrap on a phone. Turn it sideways, or choose another look.", mazeWidestEmoji)
+		content += "\n-# " + w.lang.Say(
+			"Rows of over %d emoji wrap on a phone. Turn it sideways, or choose another look.", mazeWidestEmoji)
 	}
 	return content
 }
@@ -139,7 +142,9 @@ func (w mazeWalk) picture() chat.File {
 	if !render.MazeMoves(w.maze.Grid) {
 		name, draw = "maze.png", render.MazePNG
 	}
-	return chat.File{Name: name, Alt: w.maze.Alt(w.lang), Make: func(context.Context) ([]byte, error) { return draw(w.maze.Scene()) }}
+	return chat.File{Name: name, Alt: w.maze.Alt(w.lang), Make: func(context.Context) ([]byte, error) {
+		return draw(w.maze.Scene())
+	}}
 }
 
 // mazeNotesSeparator parts a description from its notes. No description has an empty line.
@@ -149,14 +154,17 @@ const mazeNotesSeparator = "\n\n"
 func (m mazeCommand) shelve(ctx context.Context, w *mazeWalk) (err error) {
 	description := w.maze.Description()
 	w.playKey, err = m.shelf.Put(ctx, description)
-	if w.replayKey = w.playKey; err == nil && w.notes != "" {
+	w.replayKey = w.playKey
+	if err == nil && w.notes != "" {
 		w.replayKey, err = m.shelf.Put(ctx, description+mazeNotesSeparator+w.notes)
 	}
 	return err
 }
 
 func (m mazeCommand) replay(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	w := mazeWalk{mazeStyle: mazeStyleOf(r.Route), code: r.Route.Arg("code"), owner: r.Route.Owner, lang: r.UpdateLanguage()}
+	w := mazeWalk{
+		mazeStyle: mazeStyleOf(r.Route), code: r.Route.Arg("code"), owner: r.Route.Owner, lang: r.UpdateLanguage(),
+	}
 	load := m.unshelve
 	if w.code != "" {
 		load = regenerateMaze

@@ -66,7 +66,8 @@ func (r *router) handle(ctx context.Context, req *chat.Request, to destination) 
 	case to.Handle == nil:
 		return chat.Tell(lang.Say("I no longer know that command or button. `/help` lists what I can do.")), nil
 	case owner != 0 && owner != req.User.ID:
-		return chat.Tell(lang.Say("That button is for <@%s>. Use `/%s` to get your own.", owner.String(), to.command.Name)), nil
+		return chat.Tell(lang.Say("That button is for <@%s>. Use `/%s` to get your own.", owner.String(),
+			to.command.Name)), nil
 	case to.command.Puzzle != nil && req.Action != chat.Complete:
 		if err := r.holdBack(ctx, req, to.command); err != nil {
 			return chat.Reply{}, err
@@ -87,7 +88,8 @@ func (r *router) holdBack(ctx context.Context, req *chat.Request, command *chat.
 		return puzzles.Mistakef("A %s round is open, so no peeking. Ask me again after this round.", puzzle)
 	}
 	if code, wrong := puzzles.FindCode(req.Options.Text("code")); wrong == nil && r.nights.Secret(code.String()) {
-		return puzzles.Mistakef("That puzzle is part of a race or a night just now, so no peeking. Try it once its result is out.")
+		return puzzles.Mistakef("That puzzle is part of a race or a night just now, so no peeking. " +
+			"Try it once its result is out.")
 	}
 	return err
 }

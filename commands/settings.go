@@ -37,7 +37,8 @@ func zoneSetting() setting {
 		},
 		clear: func(s *store.Settings) { s.Zone, s.HasZone = time.UTC, false },
 		show: func(_ context.Context, _ *chat.Request, s store.Settings) words.Phrase {
-			return words.Say("**%s**, where it is %s. Nights that are already scheduled keep their time.", markdown.Escape(s.Zone.String()), when.Describe(time.Now().In(s.Zone)))
+			return words.Say("**%s**, where it is %s. Nights that are already scheduled keep their time.",
+				markdown.Escape(s.Zone.String()), when.Describe(time.Now().In(s.Zone)))
 		},
 	}
 }
@@ -167,7 +168,8 @@ func (c serverSettings) read(ctx context.Context, r *chat.Request) ([]settingsCh
 		name := one.option.Name
 		switch set, cleared := given.Has(name), given.Text("clear") == name; {
 		case set && cleared:
-			return nil, puzzles.Mistakef("That would both set and clear %s. Do one or the other.", name).Like("/settings clear:" + name)
+			return nil, puzzles.Mistakef("That would both set and clear %s. Do one or the other.", name).
+				Like("/settings clear:" + name)
 		case cleared:
 			changes = append(changes, one.clear)
 		case set:
@@ -193,7 +195,8 @@ func dailyChannelSetting() setting {
 			}
 			if o.Channel.BotPermissions&toPost != toPost {
 				// Attach Files is named too, so that one visit to the channel's settings is enough.
-				return nil, puzzles.Mistakef("I can't post in that channel, so nothing is changed. In its settings, give me: %s.",
+				return nil, puzzles.Mistakef(
+					"I can't post in that channel, so nothing is changed. In its settings, give me: %s.",
 					o.Channel.BotPermissions.Lacks(chat.ViewChannel, chat.SendMessages, chat.AttachFiles))
 			}
 			return func(s *store.Settings) {
@@ -207,7 +210,8 @@ func dailyChannelSetting() setting {
 			case s.DailyChannel == 0:
 				return words.Say("not set, so I don't post the daily puzzle.")
 			case s.DailyChannelLost:
-				return words.Say("⚠️ %s was deleted or closed to me, so I have stopped posting. Set a channel to start again.", channel)
+				return words.Say("⚠️ %s was deleted or closed to me, so I have stopped posting. "+
+					"Set a channel to start again.", channel)
 			default:
 				promise := words.Say("%s gets the daily puzzle at 09:00, with yesterday's best.", channel)
 				return words.Join("", promise, dailyWarnings(r.Options.Get(dailyChannel).Channel))
@@ -273,11 +277,16 @@ func explainRole(err error) (cause words.Phrase, refused bool) {
 	}
 	fault, refused := errors.AsType[chores.RoleFault](err)
 	return map[chores.RoleFault]words.Phrase{
-		chores.RoleGone:      words.Say("That role has been deleted. Make another."),
-		chores.RoleAutomatic: words.Say("Nobody can hand out that role: it is everyone's, or belongs to an app. Make a role for champions."),
-		chores.RoleHasPowers: words.Say("That role has a moderator's permissions, which a quiz must not win. Use one with none."),
-		chores.ChooserGone:   words.Say("The member who chose it has left, or has asked to be forgotten. Someone with Manage Roles must choose it."),
-		chores.ChooserCannot: words.Say("I hand out a role only for someone who could do so themselves. That takes Manage Roles, and a role above this one."),
-		chores.BotCannot:     words.Say("I need Manage Roles, and my own role must be above that one. Both are under Server Settings, Roles."),
+		chores.RoleGone: words.Say("That role has been deleted. Make another."),
+		chores.RoleAutomatic: words.Say("Nobody can hand out that role: it is everyone's, or belongs to an app. " +
+			"Make a role for champions."),
+		chores.RoleHasPowers: words.Say(
+			"That role has a moderator's permissions, which a quiz must not win. Use one with none."),
+		chores.ChooserGone: words.Say("The member who chose it has left, or has asked to be forgotten. " +
+			"Someone with Manage Roles must choose it."),
+		chores.ChooserCannot: words.Say("I hand out a role only for someone who could do so themselves. " +
+			"That takes Manage Roles, and a role above this one."),
+		chores.BotCannot: words.Say("I need Manage Roles, and my own role must be above that one. " +
+			"Both are under Server Settings, Roles."),
 	}[fault], refused
 }

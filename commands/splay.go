@@ -26,7 +26,8 @@ type splayCommand struct {
 }
 
 func (s splayCommand) command() chat.Command {
-	pile := chat.Suggested("pile", words.Say("Cards by name or code, the top one first, such as: right Archery, Oars or > 03x0 x331"))
+	pile := chat.Suggested("pile",
+		words.Say("Cards by name or code, the top one first, such as: right Archery, Oars or > 03x0 x331"))
 	versus := chat.Suggested("versus", words.Say("Another player's board, to see who leads in each icon"))
 	var directions []string
 	for _, d := range splay.Directions() {
@@ -37,7 +38,8 @@ func (s splayCommand) command() chat.Command {
 		About: words.Say("Count the icons in a pile of Innovation cards"),
 		Inputs: []chat.Input{
 			pile,
-			chat.OneOf("direction", words.Say("Which way the pile is splayed; with no direction you get all five"), directions...),
+			chat.OneOf("direction", words.Say("Which way the pile is splayed; with no direction you get all five"),
+				directions...),
 			versus,
 			chat.YesNoInput.Named("paste", words.Say("Open a form for a long board, a pile on each line")),
 		},
@@ -80,9 +82,11 @@ func splayGuide(lang words.Language) string {
 		"- by code: a card's four slots, top left and then the bottom row, as in `03#0`\n"+
 		"- up to five piles, with `;` between; **paste** opens a form for them\n"+
 		"- **versus** compares another board") + "\n\n" +
-		lang.Say("`0` castle, `1` crown, `2` leaf,\n`3` lightbulb, `4` factory, `5` clock,\n`#` or `x` the card's picture") + "\n\n" +
+		lang.Say("`0` castle, `1` crown, `2` leaf,\n`3` lightbulb, `4` factory, "+
+			"`5` clock,\n`#` or `x` the card's picture") + "\n\n" +
 		lang.Say("The top card counts in full. Each card under it shows:\n"+
-			"`!` none: nothing\n`<` left: slot 4\n`>` right: slots 1 and 2\n`^` up: slots 2, 3 and 4\n`/` aslant: all four")
+			"`!` none: nothing\n`<` left: slot 4\n`>` right: slots 1 and 2\n`^` up: slots 2, "+
+			"3 and 4\n`/` aslant: all four")
 }
 
 func (s splayCommand) count(r *chat.Request, input splayInput, direction string) (reply chat.Reply, err error) {
@@ -114,7 +118,9 @@ func (s splayCommand) count(r *chat.Request, input splayInput, direction string)
 // splayReadSide reads one of two boards, and names its option in a mistake.
 func splayReadSide(option, text string, picked splay.Direction) (splay.Board, error) {
 	board, err := splay.ReadDirected(text, picked)
-	return board, puzzles.Reword(err, func(problem words.Phrase) words.Phrase { return words.Say("In “%s”: %s", option, problem) })
+	return board, puzzles.Reword(err, func(problem words.Phrase) words.Phrase {
+		return words.Say("In “%s”: %s", option, problem)
+	})
 }
 
 func splayComplete(_ context.Context, r *chat.Request) (chat.Reply, error) {
@@ -147,8 +153,9 @@ func splayForm(r *chat.Request, input splayInput, direction string) chat.Reply {
 				Placeholder: lang.Say("Red: right Archery, Oars\nBlue: up Tools, Writing"), Longest: chat.LongestField,
 			},
 			{
-				Name: "versus", Label: lang.Say("Another board to compare, if you like"), Value: input.Versus, Optional: true,
-				Longest: chat.LongestField,
+				Name: "versus", Label: lang.Say("Another board to compare, if you like"), Value: input.Versus,
+				Optional: true,
+				Longest:  chat.LongestField,
 			},
 		},
 	}}
@@ -164,7 +171,9 @@ func (s splayCommand) submit(ctx context.Context, r *chat.Request) (chat.Reply, 
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return s.shelf.Reopenable(ctx, r, refusal, string(typed), func(key string) chat.Route { return splayReopenRoute.To(direction, key) })
+	return s.shelf.Reopenable(ctx, r, refusal, string(typed), func(key string) chat.Route {
+		return splayReopenRoute.To(direction, key)
+	})
 }
 
 func (s splayCommand) reopen(ctx context.Context, r *chat.Request) (chat.Reply, error) {

@@ -16,7 +16,8 @@ import (
 func splayAnswer(board splay.Board, lang words.Language) string {
 	echo := splayEcho(board, 250)
 	if board.Undirected() {
-		return splayTable(board.Answer(lang)) + lang.Say("Castles, crowns, leaves, lightbulbs, factories and clocks, in each direction.") + echo
+		return splayTable(board.Answer(lang)) +
+			lang.Say("Castles, crowns, leaves, lightbulbs, factories and clocks, in each direction.") + echo
 	}
 	counts := board.Counts()
 	var named strings.Builder
@@ -31,7 +32,8 @@ func splayAnswer(board splay.Board, lang words.Language) string {
 	if len(board) == 1 {
 		return markdown.Inline(counts.String()) + named.String() + echo
 	}
-	return lang.Say("%s in total", markdown.Inline(counts.String())) + named.String() + "\n" + splayTable(board.Answer(lang)) + echo
+	return lang.Say("%s in total", markdown.Inline(counts.String())) + named.String() + "\n" +
+		splayTable(board.Answer(lang)) + echo
 }
 
 // splayVersus says who leads in each icon.
@@ -39,7 +41,8 @@ func splayVersus(yours, theirs splay.Board, lang words.Language) string {
 	mine, other := yours.Counts(), theirs.Counts()
 	var ahead, behind, level []words.Phrase
 	for icon := range splay.Hexagon {
-		score := words.Say("%s %s, %d to %d", icon.Emoji(), icon.Plural(), max(mine[icon], other[icon]), min(mine[icon], other[icon]))
+		score := words.Say("%s %s, %d to %d", icon.Emoji(), icon.Plural(), max(mine[icon], other[icon]),
+			min(mine[icon], other[icon]))
 		switch {
 		case mine[icon] > other[icon]:
 			ahead = append(ahead, score)
@@ -57,10 +60,12 @@ func splayVersus(yours, theirs splay.Board, lang words.Language) string {
 	}
 	// Ten piles have to fit one message.
 	const longestEcho = 120
-	return group(lang.Say("**You lead in**"), ahead) + group(lang.Say("**They lead in**"), behind) + group(lang.Say("**Level in**"), level) +
+	return group(lang.Say("**You lead in**"), ahead) + group(lang.Say("**They lead in**"), behind) +
+		group(lang.Say("**Level in**"), level) +
 		splayTable([]splay.Row{{Label: lang.Say("yours"), Counts: mine}, {Label: lang.Say("theirs"), Counts: other}}) +
 		lang.Say("A player with as many of the icon, or more, shares the effect and is safe from the demand.") +
-		"\n-# " + lang.Say("Your board:") + splayEcho(yours, longestEcho) + "\n-# " + lang.Say("Their board:") + splayEcho(theirs, longestEcho)
+		"\n-# " + lang.Say("Your board:") + splayEcho(yours, longestEcho) + "\n-# " + lang.Say("Their board:") +
+		splayEcho(theirs, longestEcho)
 }
 
 // splayEcho is a small line for each pile, cut at so many characters.

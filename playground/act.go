@@ -85,7 +85,9 @@ func takingFiles(act func(*user, url.Values, []fakediscord.File) outcome) seatHa
 		files, err := readFiles(r)
 		switch _, tooLarge := errors.AsType[*http.MaxBytesError](err); {
 		case tooLarge:
-			writeJSON(w, http.StatusRequestEntityTooLarge, outcome{Error: u.lang.Say("The playground takes files of up to 32 MiB.")})
+			writeJSON(w, http.StatusRequestEntityTooLarge, outcome{
+				Error: u.lang.Say("The playground takes files of up to 32 MiB."),
+			})
 		case err != nil:
 			writeJSON(w, http.StatusBadRequest, outcome{Error: err.Error()})
 		default:

@@ -47,7 +47,8 @@ func (p *Playground) serveFile(w http.ResponseWriter, r *http.Request) {
 		contentType, disposition = file.ContentType, "inline"
 	}
 	w.Header().Set("Content-Type", contentType)
-	w.Header().Set("Content-Disposition", mime.FormatMediaType(disposition, map[string]string{"filename": file.Filename}))
+	w.Header().Set("Content-Disposition",
+		mime.FormatMediaType(disposition, map[string]string{"filename": file.Filename}))
 	w.Header().Set("Cache-Control", "private, max-age=86400, immutable")
 	_, _ = w.Write(file.Data)
 }

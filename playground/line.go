@@ -19,8 +19,12 @@ func (u *user) run(text string, files []fakediscord.File) outcome {
 	}
 	for _, file := range files {
 		var placed bool
-		if line, placed = placeFile(line, file.Name); !placed {
-			return outcome{Error: u.lang.Say("/%s has no option left for the file %s. Remove it, and send the command again.", line.Usage.Path, file.Name)}
+		line, placed = placeFile(line, file.Name)
+		if !placed {
+			return outcome{
+				Error: u.lang.Say("/%s has no option left for the file %s. Remove it, and send the command again.",
+					line.Usage.Path, file.Name),
+			}
 		}
 	}
 	text = "/" + line.Usage.Path

@@ -74,7 +74,8 @@ var lastCode = regexp.MustCompile("`([^`]+)`$")
 // guess types a number. Where that is no answer, it types the refusal's example.
 func (s sim) guess(form fakediscord.Form) {
 	reply, _ := s.Submit(form, strconv.Itoa(1+rand.N(12))).Wait()
-	if example := lastCode.FindStringSubmatch(reply.Message.Content); example != nil && len(reply.Message.Buttons()) > 0 {
+	if example := lastCode.FindStringSubmatch(reply.Message.Content); example != nil &&
+		len(reply.Message.Buttons()) > 0 {
 		s.Submit(form, example[1])
 	}
 }
@@ -162,9 +163,13 @@ func (s sim) play(ctx context.Context, m fakediscord.Message, w *way) {
 
 func (s sim) choose(buttons []fakediscord.Component, presses int, w *way) (fakediscord.Component, bool) {
 	var wanted []string
-	moves := slices.DeleteFunc(slices.Clone(buttons), func(b fakediscord.Component) bool { return !strings.HasPrefix(actionOf(b), "move:") })
+	moves := slices.DeleteFunc(slices.Clone(buttons), func(b fakediscord.Component) bool {
+		return !strings.HasPrefix(actionOf(b), "move:")
+	})
 	move, known := w.at(presses)
-	advised := slices.IndexFunc(buttons, func(b fakediscord.Component) bool { return b.Style == fakediscord.StyleSuccess })
+	advised := slices.IndexFunc(buttons, func(b fakediscord.Component) bool {
+		return b.Style == fakediscord.StyleSuccess
+	})
 	switch {
 	case presses < s.wanders && len(moves) > 0:
 		return pick(moves), true

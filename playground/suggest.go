@@ -54,10 +54,14 @@ func (u *user) suggest(text string) suggestions {
 	case current.Autocomplete:
 		list.Items = offer(u.autocomplete(line, current.Name, value), before, value)
 	case current.Type == fakediscord.OptionAttachment && value == "":
-		list.Items, list.Unfinished = []suggestion{{Label: u.lang.Say("Choose a file…"), Line: before, File: true}}, true
+		list.Items, list.Unfinished = []suggestion{
+			{Label: u.lang.Say("Choose a file…"), Line: before, File: true},
+		}, true
 	default:
 		choices := u.fixedChoices(current)
-		if !slices.ContainsFunc(choices, func(c fakediscord.Choice) bool { return strings.EqualFold(c.Value.Text, value) }) {
+		if !slices.ContainsFunc(choices, func(c fakediscord.Choice) bool {
+			return strings.EqualFold(c.Value.Text, value)
+		}) {
 			list.Items = offer(slices.DeleteFunc(choices, func(c fakediscord.Choice) bool {
 				return !containsFold(c.Name+" "+c.Value.Text, value)
 			}), before, value)

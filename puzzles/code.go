@@ -95,7 +95,9 @@ func ParseCode(text string) (Code, error) {
 	if bits>>(sizeBits+seedBits) != generatorVersion {
 		return Code{}, Mistakef("%s is a code from a newer Puzzlebot than this one.", Quote(text))
 	}
-	return Code{Puzzle: puzzle, Size: int(bits >> seedBits % (1 << sizeBits)), Seed: uint32(bits % (1 << seedBits))}, nil
+	return Code{
+		Puzzle: puzzle, Size: int(bits >> seedBits % (1 << sizeBits)), Seed: uint32(bits % (1 << seedBits)),
+	}, nil
 }
 
 // check is a remainder by a prime, which any one wrong character changes.

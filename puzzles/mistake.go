@@ -50,7 +50,8 @@ func Quote(text string) string {
 	var b strings.Builder
 	n := 0
 	for _, r := range text {
-		if n++; n > longest {
+		n++
+		if n > longest {
 			b.WriteRune('…')
 			break
 		}

@@ -49,7 +49,8 @@ func Find(locale string) Language {
 func (l Language) Name() string { return l.Say("English") }
 
 func (l Language) format(key, english string, args []any) string {
-	if l = cmp.Or(l, English); l == English {
+	l = cmp.Or(l, English)
+	if l == English {
 		return englishPrinter.Sprintf(english, args...)
 	}
 	return printers()[Find(string(l))].Sprintf(message.Key(key, english), args...)
@@ -150,7 +151,9 @@ func Digits(text string) string {
 
 // Weekday names a day of the week.
 func Weekday(d time.Weekday) Phrase {
-	return [...]Phrase{Say("Sunday"), Say("Monday"), Say("Tuesday"), Say("Wednesday"), Say("Thursday"), Say("Friday"), Say("Saturday")}[d]
+	return [...]Phrase{
+		Say("Sunday"), Say("Monday"), Say("Tuesday"), Say("Wednesday"), Say("Thursday"), Say("Friday"), Say("Saturday"),
+	}[d]
 }
 
 // Month names a month.

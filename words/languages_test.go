@@ -77,7 +77,8 @@ func usesIn(t *testing.T, path string) (uses []use) {
 				}
 				u.forms = append(u.forms, text)
 			}
-			if u.args = len(node.Args) - len(u.forms); node.Ellipsis.IsValid() {
+			u.args = len(node.Args) - len(u.forms)
+			if node.Ellipsis.IsValid() {
 				u.args = -1
 			}
 			if u.forms != nil {
@@ -111,7 +112,8 @@ func verbs(text string) map[int]string {
 		if match[2] == "%" {
 			continue
 		}
-		if number++; match[1] != "" {
+		number++
+		if match[1] != "" {
 			number, _ = strconv.Atoi(match[1])
 		}
 		found[number] = match[2]

@@ -104,12 +104,15 @@ func (run *scriptRun) waitFor(text string) {
 }
 
 // find goes by a button's place, since only the English run knows its label.
-func (run *scriptRun) find(user fakediscord.User, label string) (m fakediscord.Message, b fakediscord.Component, err error) {
+func (run *scriptRun) find(user fakediscord.User,
+	label string) (m fakediscord.Message, b fakediscord.Component, err error) {
 	messages := run.messages()
 	if run.lang == words.English {
 		m, b, err = run.stage.Newest(user, label)
 		run.message = slices.IndexFunc(messages, func(other fakediscord.Message) bool { return other.ID == m.ID })
-		run.button = slices.IndexFunc(m.Buttons(), func(other fakediscord.Component) bool { return other.CustomID == b.CustomID })
+		run.button = slices.IndexFunc(m.Buttons(), func(other fakediscord.Component) bool {
+			return other.CustomID == b.CustomID
+		})
 		return m, b, err
 	}
 	m = messages[run.message]

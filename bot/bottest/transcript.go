@@ -163,7 +163,8 @@ func showForm(form fakediscord.Form) string {
 		}
 	}
 	for _, input := range form.Inputs() {
-		lines = append(lines, strings.TrimSpace(fmt.Sprintf("%s: {%s} %s", input.Label, input.Value, showChoices(input))))
+		lines = append(lines,
+			strings.TrimSpace(fmt.Sprintf("%s: {%s} %s", input.Label, input.Value, showChoices(input))))
 	}
 	return strings.Join(lines, "\n") + "\n"
 }

@@ -33,9 +33,11 @@ type bucket struct {
 func (c *Client) newBucket(authorization string) *bucket {
 	limiter := discordgo.NewRatelimiter()
 	return &bucket{
-		session: discordgo.Session{Token: authorization, Client: c.api, Ratelimiter: limiter, UserAgent: userAgent, LogLevel: silent},
-		state:   limiter.GetBucket(""),
-		turn:    semaphore.NewWeighted(1),
+		session: discordgo.Session{
+			Token: authorization, Client: c.api, Ratelimiter: limiter, UserAgent: userAgent, LogLevel: silent,
+		},
+		state: limiter.GetBucket(""),
+		turn:  semaphore.NewWeighted(1),
 	}
 }
 
@@ -72,7 +74,8 @@ func (b *bucket) call(ctx context.Context, method, route string, content body) (
 			return nil, err
 		}
 	}
-	response, err := b.session.RequestWithLockedBucket(method, discordgo.EndpointAPI+route, content.contentType, content.data,
+	response, err := b.session.RequestWithLockedBucket(method, discordgo.EndpointAPI+route, content.contentType,
+		content.data,
 		limiter.LockBucketObject(b.state), 0, discordgo.WithContext(ctx))
 	return response, explain(err)
 }

@@ -70,7 +70,9 @@ func New(cfg Config) *Client {
 		// A post that is given up on may still land, so a slow one is better waited for.
 		ResponseHeaderTimeout: time.Minute,
 	}
-	c := &Client{cfg: cfg, web: &http.Client{Transport: network}, membership: membership{changed: make(chan struct{}, 1)}}
+	c := &Client{
+		cfg: cfg, web: &http.Client{Transport: network}, membership: membership{changed: make(chan struct{}, 1)},
+	}
 	c.buckets, _ = lru.New[string, *bucket](keptBuckets) // fails only for a size below 1
 	c.api = &http.Client{
 		Transport: newTransport(network, strings.TrimRight(cfg.APIURL, "/"), cfg, &c.liveness),

@@ -162,7 +162,9 @@ func (l *layout) addMenu(m chat.Menu) {
 }
 
 func button(b chat.Button) component {
-	return component{Type: typeButton, CustomID: b.Route.String(), Label: b.Label, Style: int(b.Style), Disabled: b.Disabled}
+	return component{
+		Type: typeButton, CustomID: b.Route.String(), Label: b.Label, Style: int(b.Style), Disabled: b.Disabled,
+	}
 }
 
 func section(text string, accessory component) component {

@@ -13,7 +13,8 @@ import (
 )
 
 // ErrToken means that Discord does not know the bot's token.
-var ErrToken = errors.New("DISCORD_TOKEN was refused by Discord. Get a new one with Reset Token on your application's Bot page at https://discord.com/developers/applications")
+var ErrToken = errors.New("DISCORD_TOKEN was refused by Discord. " +
+	"Get a new one with Reset Token on your application's Bot page at https://discord.com/developers/applications")
 
 // errAnswered means that the interaction already has its first response.
 var errAnswered = errors.New("already answered")
@@ -60,7 +61,8 @@ func causeOf(status, code int) error {
 		discordgo.ErrCodeUnknownGuildScheduledEvent, discordgo.ErrCodeUnknownMember, discordgo.ErrCodeUnknownRole:
 		return chat.ErrGone
 	case discordgo.ErrCodeUnknownChannel, discordgo.ErrCodeUnknownGuild, discordgo.ErrCodeMissingAccess,
-		discordgo.ErrCodeMissingPermissions, discordgo.ErrCodeThreadIsLocked, discordgo.ErrCodePerformedOperationOnArchivedThread,
+		discordgo.ErrCodeMissingPermissions, discordgo.ErrCodeThreadIsLocked,
+		discordgo.ErrCodePerformedOperationOnArchivedThread,
 		codeTwoFactorRequired:
 		return chat.ErrShutOut
 	case discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged:

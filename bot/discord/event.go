@@ -33,8 +33,11 @@ func (e Event) Read() (*Interaction, error) {
 		InThread:        (&discordgo.Channel{Type: raw.Channel.Type}).IsThread(),
 		InPrivateThread: raw.Channel.Type == discordgo.ChannelTypeGuildPrivateThread,
 		Installed:       raw.GuildID != 0 && !onUserOnly && !e.client.membership.lacks(raw.GuildID),
-		BotPermissions:  chat.Permissions(raw.AppPermissions), Permissions: chat.Permissions(raw.Member.Permissions), Roles: raw.Member.Roles,
-		User:    chat.User{ID: who.ID, Name: cmp.Or(raw.Member.Nick, who.GlobalName, who.Username), Language: words.Find(raw.Locale)},
+		BotPermissions:  chat.Permissions(raw.AppPermissions), Permissions: chat.Permissions(raw.Member.Permissions),
+		Roles: raw.Member.Roles,
+		User: chat.User{
+			ID: who.ID, Name: cmp.Or(raw.Member.Nick, who.GlobalName, who.Username), Language: words.Find(raw.Locale),
+		},
 		Message: raw.Message.ID, Origin: raw.Message.Interaction.ID,
 		OnPrivate: raw.Message.Flags&discordgo.MessageFlagsEphemeral != 0,
 		Command:   raw.Data.Name,
@@ -85,11 +88,14 @@ func (e Event) option(o option, known resolved) chat.Option {
 	}
 	if who, ok := known.Users[value]; ok && o.Type == discordgo.ApplicationCommandOptionUser {
 		member, inServer := known.Members[value]
-		result.User = &chat.Member{ID: who.ID, Name: cmp.Or(member.Nick, who.GlobalName, who.Username), Bot: who.Bot, InServer: inServer}
+		result.User = &chat.Member{
+			ID: who.ID, Name: cmp.Or(member.Nick, who.GlobalName, who.Username), Bot: who.Bot, InServer: inServer,
+		}
 	}
 	if channel, ok := known.Channels[value]; ok && o.Type == discordgo.ApplicationCommandOptionChannel {
 		result.Channel = &chat.PickedChannel{
-			ID: channel.ID, Permissions: chat.Permissions(channel.Permissions), BotPermissions: chat.Permissions(channel.AppPermissions),
+			ID: channel.ID, Permissions: chat.Permissions(channel.Permissions),
+			BotPermissions: chat.Permissions(channel.AppPermissions),
 		}
 	}
 	return result

@@ -85,7 +85,9 @@ func stopped(ctx context.Context, err error) error {
 
 // doubling gives pauses that vary by a fifth, to part shards that failed together.
 func doubling(first, longest time.Duration) *backoff.ExponentialBackOff {
-	return &backoff.ExponentialBackOff{InitialInterval: first, MaxInterval: longest, Multiplier: 2, RandomizationFactor: 0.2}
+	return &backoff.ExponentialBackOff{
+		InitialInterval: first, MaxInterval: longest, Multiplier: 2, RandomizationFactor: 0.2,
+	}
 }
 
 func reconnectBackOff() *backoff.ExponentialBackOff {
@@ -98,7 +100,8 @@ func (c *Client) awaitIdentify(ctx context.Context, notBefore time.Time) error {
 	if err := chat.Sleep(ctx, time.Until(notBefore)); err != nil {
 		return err
 	}
-	gateway, err := decode[discordgo.GatewayBotResponse](c.callUntilAnswered(ctx, http.MethodGet, "gateway/bot", body{}))
+	gateway, err := decode[discordgo.GatewayBotResponse](c.callUntilAnswered(ctx, http.MethodGet,
+		"gateway/bot", body{}))
 	if limit := gateway.SessionStartLimit; err == nil && limit.Remaining <= identifyReserve {
 		wait := time.Duration(limit.ResetAfter) * time.Millisecond
 		c.cfg.Log.Error("the day's connections to Discord are nearly used up; waiting, to keep the token", "for", wait)
@@ -134,7 +137,8 @@ func finalClose(err error) error {
 	case 4011:
 		return errors.New("the bot is in too many servers for its shards: raise SHARD_COUNT (close code 4011)")
 	case 4012, 4013, 4014:
-		return fmt.Errorf("the gateway's version or intents were refused by Discord: update Puzzlebot (close code %d)", closed.Code)
+		return fmt.Errorf(
+			"the gateway's version or intents were refused by Discord: update Puzzlebot (close code %d)", closed.Code)
 	}
 	return nil
 }

@@ -41,7 +41,8 @@ type choices struct {
 func (in *Interaction) Respond(ctx context.Context, r chat.Reply) error {
 	switch {
 	case in.Action == chat.Complete:
-		return callBack(ctx, in, discordgo.InteractionApplicationCommandAutocompleteResult, choices{append([]chat.Choice{}, r.Choices...)})
+		return callBack(ctx, in, discordgo.InteractionApplicationCommandAutocompleteResult,
+			choices{append([]chat.Choice{}, r.Choices...)})
 	case r.Form != nil:
 		return callBack(ctx, in, discordgo.InteractionResponseModal, wireForm(r.Form))
 	}
@@ -83,7 +84,8 @@ func (in *Interaction) Defer(ctx context.Context, private bool) error {
 	return callBack(ctx, in, discordgo.InteractionResponseDeferredChannelMessageWithSource, visibleTo(private))
 }
 
-func callBack[Data any](ctx context.Context, in *Interaction, kind discordgo.InteractionResponseType, data Data, files ...*discordgo.File) error {
+func callBack[Data any](ctx context.Context, in *Interaction, kind discordgo.InteractionResponseType, data Data,
+	files ...*discordgo.File) error {
 	content, err := encode(callback[Data]{kind, data}, files...)
 	if err != nil {
 		return err

@@ -122,7 +122,8 @@ func TestHeardStopsWhereAnOutageBeganAndGoesOnAfterIt(t *testing.T) {
 				began := time.Now()
 				begin(d, channel.Join("Ada"))
 				for range 20 {
-					if time.Sleep(time.Second); c.Heard().After(began) {
+					time.Sleep(time.Second)
+					if c.Heard().After(began) {
 						t.Fatalf("heard %v into the outage", c.Heard().Sub(began))
 					}
 				}

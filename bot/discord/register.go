@@ -38,7 +38,9 @@ type Application struct {
 
 // Invite is the link that adds the bot to a server.
 func (a Application) Invite() string {
-	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", a.ID, int64(permissions))
+	return fmt.Sprintf(
+		"https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", a.ID,
+		int64(permissions))
 }
 
 // Application asks Discord who the bot is.
@@ -88,7 +90,8 @@ const entryPoint = 4
 // refuses them but has some from an earlier start, the bot goes on with those.
 func (c *Client) Register(ctx context.Context, app Application, commands []chat.Command) error {
 	route := "applications/" + app.ID.String() + "/commands"
-	existing, err := decode[[]json.RawMessage](c.callUntilAnswered(ctx, http.MethodGet, route+"?with_localizations=true", body{}))
+	existing, err := decode[[]json.RawMessage](c.callUntilAnswered(ctx, http.MethodGet,
+		route+"?with_localizations=true", body{}))
 	if err != nil {
 		return err
 	}

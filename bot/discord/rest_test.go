@@ -75,7 +75,8 @@ func TestPostsAndEditsDoNotWaitForEachOther(t *testing.T) {
 			t.Errorf("a post waited %v for the edits' limit", waited)
 		}
 		// The post's headers must not have made room for this.
-		if err = errors.Join(err, c.Edit(t.Context(), in, id, m)); err != nil || d.Stats().RateLimited != 0 {
+		err = errors.Join(err, c.Edit(t.Context(), in, id, m))
+		if err != nil || d.Stats().RateLimited != 0 {
 			t.Errorf("got %v, with %d limited", err, d.Stats().RateLimited)
 		}
 	})

@@ -23,7 +23,10 @@ type role struct {
 }
 
 func (r role) read() chat.Role {
-	return chat.Role{ID: r.ID, Name: r.Name, Position: r.Position, Permissions: chat.Permissions(r.Permissions), Mentionable: r.Mentionable, Managed: r.Managed}
+	return chat.Role{
+		ID: r.ID, Name: r.Name, Position: r.Position, Permissions: chat.Permissions(r.Permissions),
+		Mentionable: r.Mentionable, Managed: r.Managed,
+	}
 }
 
 func guild(server ids.ID) string   { return "guilds/" + server.String() }
@@ -131,11 +134,14 @@ type scheduledEvent struct {
 
 func events(server ids.ID) string { return guild(server) + "/scheduled-events" }
 
-func (c *Client) sendEvent(ctx context.Context, method string, server ids.ID, rest string, e chat.Event) ([]byte, error) {
+func (c *Client) sendEvent(ctx context.Context, method string, server ids.ID, rest string,
+	e chat.Event) ([]byte, error) {
 	content, err := encode(scheduledEvent{
-		Name: markdown.Clip(e.Name, 100), Description: markdown.Clip(e.Description, 1000), Start: e.Start.UTC(), End: e.End.UTC(),
-		Privacy: discordgo.GuildScheduledEventPrivacyLevelGuildOnly, Type: discordgo.GuildScheduledEventEntityTypeExternal,
-		Place: discordgo.GuildScheduledEventEntityMetadata{Location: markdown.Clip(e.Location, 100)},
+		Name: markdown.Clip(e.Name, 100), Description: markdown.Clip(e.Description, 1000), Start: e.Start.UTC(),
+		End:     e.End.UTC(),
+		Privacy: discordgo.GuildScheduledEventPrivacyLevelGuildOnly,
+		Type:    discordgo.GuildScheduledEventEntityTypeExternal,
+		Place:   discordgo.GuildScheduledEventEntityMetadata{Location: markdown.Clip(e.Location, 100)},
 	})
 	if err != nil {
 		return nil, err
@@ -155,7 +161,10 @@ func (c *Client) Events(ctx context.Context, server ids.ID) ([]chat.Event, error
 	var own []chat.Event
 	for _, e := range listed {
 		if e.Creator == ids.ID(c.user.Load()) {
-			own = append(own, chat.Event{ID: e.ID, Name: e.Name, Description: e.Description, Location: e.Place.Location, Start: e.Start, End: e.End})
+			own = append(own, chat.Event{
+				ID: e.ID, Name: e.Name, Description: e.Description, Location: e.Place.Location,
+				Start: e.Start, End: e.End,
+			})
 		}
 	}
 	return own, err

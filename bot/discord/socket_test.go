@@ -33,7 +33,8 @@ func TestAnEventThatCrossesAHeartbeatLeavesNoDeadline(t *testing.T) {
 	if link.deadline.IsZero() {
 		t.Fatal("the heartbeat set no deadline")
 	}
-	if read(); !link.deadline.IsZero() {
+	read()
+	if !link.deadline.IsZero() {
 		t.Error("the deadline outlived the acknowledgement, and would drop a sound link")
 	}
 }

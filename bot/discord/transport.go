@@ -62,7 +62,8 @@ func (t *transport) RoundTrip(original *http.Request) (*http.Response, error) {
 	}
 	// A channel message has its nonce, and Discord takes one callback. Anything
 	// else that is posted again would be there twice.
-	repeatable := original.Method != http.MethodPost || strings.HasPrefix(route, "channels/") || strings.HasPrefix(route, "interactions/")
+	repeatable := original.Method != http.MethodPost || strings.HasPrefix(route, "channels/") ||
+		strings.HasPrefix(route, "interactions/")
 	ctx := original.Context()
 
 	for try := 1; ; try++ {
@@ -71,7 +72,8 @@ func (t *transport) RoundTrip(original *http.Request) (*http.Response, error) {
 		}
 		req := original.WithContext(ctx)
 		req.URL, req.Host = target, ""
-		if req.Body, err = original.GetBody(); err != nil {
+		req.Body, err = original.GetBody()
+		if err != nil {
 			return nil, err
 		}
 		sent := time.Now()
@@ -88,7 +90,8 @@ func (t *transport) RoundTrip(original *http.Request) (*http.Response, error) {
 		pause := retryPause * time.Duration(try)
 		switch {
 		case err == nil && resp.StatusCode == http.StatusTooManyRequests:
-			if pause, err = t.readRateLimit(resp, sent); err != nil {
+			pause, err = t.readRateLimit(resp, sent)
+			if err != nil {
 				return nil, err
 			}
 		case err == nil, !repeatable, try == tries:
@@ -175,7 +178,11 @@ type ban struct {
 }
 
 func newBan(log *slog.Logger, l *liveness) *ban {
-	return &ban{log: log, liveness: l, silences: backoff.ExponentialBackOff{InitialInterval: firstSilence, MaxInterval: longestSilence, Multiplier: 2}}
+	return &ban{
+		log: log, liveness: l, silences: backoff.ExponentialBackOff{
+			InitialInterval: firstSilence, MaxInterval: longestSilence, Multiplier: 2,
+		},
+	}
 }
 
 func (b *ban) admit() error {

@@ -36,17 +36,25 @@ type Monitor struct {
 // New makes the monitor of a process that is starting.
 func New() *Monitor {
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry.MustRegister(collectors.NewGoCollector(),
+		collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	with := promauto.With(registry)
 	m := &Monitor{
 		FirstResponse: with.NewHistogram(prometheus.HistogramOpts{
-			Name: "puzzlebot_first_response_seconds", Help: "Time from receiving an interaction until Discord has taken its first response.",
+			Name:    "puzzlebot_first_response_seconds",
+			Help:    "Time from receiving an interaction until Discord has taken its first response.",
 			Buckets: []float64{.001, .005, .025, .1, .25, .5, 1, 2, 3},
 		}),
-		errors:      with.NewCounter(prometheus.CounterOpts{Name: "puzzlebot_errors_total", Help: "Faults that were logged as errors."}),
-		RateLimited: with.NewCounter(prometheus.CounterOpts{Name: "puzzlebot_rate_limited_total", Help: "Answers of 429 from Discord."}),
+		errors: with.NewCounter(prometheus.CounterOpts{
+			Name: "puzzlebot_errors_total", Help: "Faults that were logged as errors.",
+		}),
+		RateLimited: with.NewCounter(prometheus.CounterOpts{
+			Name: "puzzlebot_rate_limited_total", Help: "Answers of 429 from Discord.",
+		}),
 	}
-	with.NewCounterFunc(prometheus.CounterOpts{Name: "puzzlebot_damaged_rows_total", Help: "Times that a stored row could not be read."},
+	with.NewCounterFunc(prometheus.CounterOpts{
+		Name: "puzzlebot_damaged_rows_total", Help: "Times that a stored row could not be read.",
+	},
 		func() float64 { return float64(m.damaged.Load()) })
 	gauge := func(name, help string, read func(*Probes) int) {
 		with.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 {

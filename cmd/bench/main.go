@@ -41,8 +41,11 @@ func scenarios() []scenario {
 		{"each", "each command and button, from small to its limit", true, 100, []func(*trial){each}},
 		{"terminal", "each puzzle on the command line", true, 10, []func(*trial){terminal}},
 		{"night", "each command and button of a night, for up to 2,000 players", true, 2500, []func(*trial){nights}},
-		{"big", "the largest mazes at once, and bad inputs", true, 10, []func(*trial){atOnce("widest.txt"), atOnce("heaviest.txt"), badInputs}},
-		{"share", "other servers' /play, /daily, /race and morning post, while one server floods", true, 2500, floodParts()},
+		{"big", "the largest mazes at once, and bad inputs", true, 10, []func(*trial){
+			atOnce("widest.txt"), atOnce("heaviest.txt"), badInputs,
+		}},
+		{"share", "other servers' /play, /daily, /race and morning post, while one server floods",
+			true, 2500, floodParts()},
 		{"morning", "many servers' morning posts at once", true, 10, []func(*trial){manyMornings}},
 		{"soak", "what many mixed interactions leave behind", true, 10, []func(*trial){soak}},
 	}
@@ -117,7 +120,8 @@ func parse(args []string, stderr io.Writer) (p plan, bots []bot, chosen []scenar
 		fmt.Fprintln(stderr)
 		flags.PrintDefaults()
 	}
-	flags.Func("bot", "a bot as `name=command`, once for each; the command must be the bot's own process, not \"go run\" (default: build this one)", func(text string) error {
+	flags.Func("bot", "a bot as `name=command`, once for each; the command must be the bot's own process, "+
+		"not \"go run\" (default: build this one)", func(text string) error {
 		b, err := parseBot(text)
 		bots = append(bots, b)
 		return err
@@ -125,20 +129,24 @@ func parse(args []string, stderr io.Writer) (p plan, bots []bot, chosen []scenar
 	flags.IntVar(&p.rounds, "rounds", 3, "how often each scenario runs; a figure is the median")
 	flags.BoolVar(&p.spread, "spread", false, "show the lowest and highest beside each median")
 	flags.DurationVar(&p.warm, "warm", 5*time.Second, "splay, walks, share: the load before measuring begins")
-	flags.DurationVar(&p.length, "time", 30*time.Second, "splay: how long it is measured; share: three times that; walks: about how long one takes, from 8s to 1m")
+	flags.DurationVar(&p.length, "time", 30*time.Second,
+		"splay: how long it is measured; share: three times that; walks: about how long one takes, from 8s to 1m")
 	flags.IntVar(&p.rate, "rate", 1000, "splay: commands a second")
 	flags.IntVar(&p.walks, "walks", 1000, "walks: how many at once")
 	flags.DurationVar(&p.latency, "latency", 100*time.Millisecond, "walks, morning: the round trip of a request")
 	flags.BoolVar(&p.gif, "gif", false, "walks: allow files, and so the closing GIF")
-	flags.IntVar(&p.repeats, "repeats", 5, "each, night: timed runs of a command in a round, after one that is not timed")
+	flags.IntVar(&p.repeats, "repeats", 5,
+		"each, night: timed runs of a command in a round, after one that is not timed")
 	flags.IntVar(&p.mazes, "mazes", 20, "big: how many at once")
 	flags.IntVar(&p.servers, "servers", 2000, "morning: how many")
 	flags.IntVar(&p.interactions, "interactions", 200_000, "soak: how many, after a tenth as many to warm up")
-	flags.DurationVar(&p.rest, "rest", 35*time.Second, "soak: the quiet before a reading; idle connections close in 30s, and Go collects unasked in 2m")
+	flags.DurationVar(&p.rest, "rest", 35*time.Second,
+		"soak: the quiet before a reading; idle connections close in 30s, and Go collects unasked in 2m")
 	if err := flags.Parse(args); err != nil {
 		return p, nil, nil, err
 	}
-	if min(p.rounds, p.rate, p.walks, p.repeats, p.mazes, p.servers, p.interactions) < 1 || p.length < time.Second || p.warm < 0 {
+	if min(p.rounds, p.rate, p.walks, p.repeats, p.mazes, p.servers, p.interactions) < 1 || p.length < time.Second ||
+		p.warm < 0 {
 		return p, nil, nil, errors.New("each count must be at least 1, -time at least 1s, and -warm not negative")
 	}
 	for _, name := range flags.Args() {

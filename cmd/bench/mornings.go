@@ -70,7 +70,9 @@ func offerYesterday(db *store.Store, guild ids.ID, zone *time.Location, server i
 		return err
 	}
 	day := puzzles.DayOf(time.Now().In(zone)) - 1
-	_, err = db.OfferDaily(ctx, daily.Puzzle{Guild: guild, Day: day, Puzzle: game.Name, Description: description, Level: puzzles.Hard})
+	_, err = db.OfferDaily(ctx, daily.Puzzle{
+		Guild: guild, Day: day, Puzzle: game.Name, Description: description, Level: puzzles.Hard,
+	})
 	return err
 }
 

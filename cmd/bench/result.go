@@ -139,7 +139,8 @@ func short(value float64) string {
 
 // verdict sums over the rounds, where a median would hide a fault.
 func (r *result) verdict() string {
-	text := fmt.Sprintf("- %s, in all rounds: %d right, %d wrong, %d missing or unfinished; %d answers of 429; %d violations.\n",
+	text := fmt.Sprintf("- %s, in all rounds: %d right, %d wrong, "+
+		"%d missing or unfinished; %d answers of 429; %d violations.\n",
 		r.bot, r.right, r.wrong, r.missing, r.limited, len(r.violations))
 	if r.firstFault != nil {
 		text += fmt.Sprintf("  - The first fault: %.300s\n", r.firstFault)

@@ -46,7 +46,9 @@ func (t *trial) churn(mix []string, n int) int64 {
 
 func (t *trial) takeStock(when string) {
 	// A kept connection would count among the bot's goroutines, and compressing would grow its heap.
-	client := http.Client{Timeout: 10 * time.Second, Transport: &http.Transport{DisableKeepAlives: true, DisableCompression: true}}
+	client := http.Client{
+		Timeout: 10 * time.Second, Transport: &http.Transport{DisableKeepAlives: true, DisableCompression: true},
+	}
 	response, err := client.Get("http://" + t.monitor + "/metrics")
 	if err != nil {
 		t.fail(err)

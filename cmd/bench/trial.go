@@ -30,15 +30,18 @@ type trial struct {
 }
 
 func (t *trial) run(s scenario, part func(*trial)) (err error) {
-	if t.folder, err = os.MkdirTemp("", "bench"); err != nil {
+	t.folder, err = os.MkdirTemp("", "bench")
+	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(t.folder)
-	if t.discord, err = fakediscord.Start(fakediscord.Options{NoHistory: true, MaxMessages: s.keeps}); err != nil {
+	t.discord, err = fakediscord.Start(fakediscord.Options{NoHistory: true, MaxMessages: s.keeps})
+	if err != nil {
 		return err
 	}
 	defer t.discord.Close()
-	if t.monitor, err = freeAddress(); err != nil {
+	t.monitor, err = freeAddress()
+	if err != nil {
 		return err
 	}
 

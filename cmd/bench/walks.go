@@ -92,7 +92,8 @@ func (w *walk) watch(u fakediscord.Actor, frames []string, cutOff time.Time) err
 			if !strings.Contains(m.Content, "```\n"+frames[len(w.shown)]+"\n```") {
 				return fmt.Errorf("%w: frame %d is %q", errWrong, len(w.shown)+1, m.Content)
 			}
-			if w.shown = append(w.shown, m.At); len(w.shown) == len(frames) {
+			w.shown = append(w.shown, m.At)
+			if len(w.shown) == len(frames) {
 				w.ended, w.pictures = m.At, len(m.Attachments)
 				return nil
 			}

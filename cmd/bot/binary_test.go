@@ -35,7 +35,8 @@ func binary(t testing.TB) string {
 		t.Skip("the real program keeps real time, and is built without the race detector")
 	}
 	built.once.Do(func() {
-		if built.folder, built.err = os.MkdirTemp("", "puzzlebot-test-"); built.err != nil {
+		built.folder, built.err = os.MkdirTemp("", "puzzlebot-test-")
+		if built.err != nil {
 			return
 		}
 		if out, err := exec.Command("go", "build", "-o", filepath.Join(built.folder, "puzzlebot"), ".").CombinedOutput(); err != nil {

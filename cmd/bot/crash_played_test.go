@@ -64,7 +64,8 @@ func (c *crashSite) play(player fake.Actor, m fake.Message, labels ...string) fa
 		shown, err := player.Press(m, label).WaitFor(30*time.Second, func(now fake.Message) bool {
 			return now.Private() && (now.ID != m.ID || now.Edits > m.Edits)
 		})
-		if m = shown; err != nil {
+		m = shown
+		if err != nil {
 			c.t.Fatalf("%s: %v", label, err)
 		}
 	}

@@ -49,7 +49,8 @@ func TestANightSurvivesSIGKILL(t *testing.T) {
 		question := c.await("Round 1 of")
 		var presses []*fake.Interaction
 		for i := range 200 {
-			if presses = append(presses, c.channel.Join(fmt.Sprint("Player ", i)).Press(question, question.Buttons()[i%2].Label)); i == 100 {
+			presses = append(presses, c.channel.Join(fmt.Sprint("Player ", i)).Press(question, question.Buttons()[i%2].Label))
+			if i == 100 {
 				c.reply(presses[50], "Got it")
 			}
 		}

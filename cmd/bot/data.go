@@ -67,7 +67,8 @@ func (p program) restore(ctx context.Context, args []string) error {
 
 func (p program) copy(ctx context.Context, args []string) error {
 	if len(args) != 2 {
-		return errors.New("copy takes a source and a target: puzzlebot copy puzzlebot.db postgres://user:password@host/database")
+		return errors.New("copy takes a source and a target: " +
+			"puzzlebot copy puzzlebot.db postgres://user:password@host/database")
 	}
 	rows, err := store.Copy(ctx, args[0], args[1])
 	if err == nil {

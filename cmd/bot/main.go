@@ -24,7 +24,10 @@ func main() {
 	if _, set := os.LookupEnv("GOMEMLIMIT"); !set {
 		debug.SetMemoryLimit(190 << 20)
 	}
-	p := program{puzzles: commands.All(), environ: os.Environ(), envFile: ".env", stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
+	p := program{
+		puzzles: commands.All(), environ: os.Environ(), envFile: ".env", stdin: os.Stdin, stdout: os.Stdout,
+		stderr: os.Stderr,
+	}
 	os.Exit(p.main(context.Background(), os.Args[1:]))
 }
 
@@ -75,7 +78,8 @@ func (p program) dispatch(ctx context.Context, args []string) error {
 		return p.copy(ctx, args)
 	}
 	if name != "" && name != "run" && name != "playground" || len(args) > 0 {
-		return fmt.Errorf("%s is not a command.\n\n%s", puzzles.Quote(strings.Join(append([]string{name}, args...), " ")), p.usage())
+		return fmt.Errorf("%s is not a command.\n\n%s",
+			puzzles.Quote(strings.Join(append([]string{name}, args...), " ")), p.usage())
 	}
 
 	s, err := p.settings()

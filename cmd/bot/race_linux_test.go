@@ -68,7 +68,8 @@ func raceCrowd(b *testing.B, size int) {
 	var withoutPicture float64
 	for _, run := range runs {
 		must(run.shown, run.err)
-		if latencies = append(latencies, run.latencies...); run.shown.At.After(end) {
+		latencies = append(latencies, run.latencies...)
+		if run.shown.At.After(end) {
 			end = run.shown.At
 		}
 		withoutPicture += float64(run.withoutPicture)

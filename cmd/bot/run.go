@@ -58,7 +58,8 @@ func serve(address string, handler http.Handler) (bound string, stop func(), err
 	}
 	listener, err := net.Listen("tcp", address)
 	if errors.Is(err, syscall.EADDRINUSE) {
-		return "", nil, fmt.Errorf("%s is in use by another program. Stop that, or choose another port with HTTP_ADDR=127.0.0.1:8081", address)
+		return "", nil, fmt.Errorf(
+			"%s is in use by another program. Stop that, or choose another port with HTTP_ADDR=127.0.0.1:8081", address)
 	}
 	if err != nil {
 		return "", nil, fmt.Errorf("HTTP_ADDR must be an address of this machine, like 127.0.0.1:8080: %w", err)

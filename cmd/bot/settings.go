@@ -43,7 +43,8 @@ func (p program) settings() (settings, error) {
 	for _, source := range []map[string]string{fromFile, env.ToMap(p.environ)} {
 		for name, value := range source {
 			// Docker's --env-file keeps quotation marks, and word processors curl them.
-			if value = strings.Trim(value, " \t\r\u00a0\u200b\"'“”‘’"); value != "" {
+			value = strings.Trim(value, " \t\r\u00a0\u200b\"'“”‘’")
+			if value != "" {
 				values[name] = value
 			}
 		}
@@ -89,7 +90,8 @@ func misnamed(name string) bool { return name == "" || strings.Contains(name, " 
 func (s settings) token() (string, error) {
 	token := strings.TrimPrefix(s.Token, "Bot ")
 	if !regexp.MustCompile(`^[\w.=+/-]+$`).MatchString(token) {
-		return "", errors.New("DISCORD_TOKEN has a space or another character that no token has. Paste the token alone, straight after the =")
+		return "", errors.New("DISCORD_TOKEN has a space or another character that no token has. " +
+			"Paste the token alone, straight after the =")
 	}
 	return token, nil
 }
@@ -106,7 +108,8 @@ func (s settings) shard() (ids.Shard, error) {
 	id, badID := strconv.Atoi(s.ShardID)
 	count, badCount := strconv.Atoi(s.ShardCount)
 	if badID != nil || badCount != nil || id < 0 || id >= count {
-		return ids.Shard{}, errors.New("SHARD_COUNT must be a whole number from 1, and SHARD_ID one from 0 to SHARD_COUNT − 1")
+		return ids.Shard{}, errors.New(
+			"SHARD_COUNT must be a whole number from 1, and SHARD_ID one from 0 to SHARD_COUNT − 1")
 	}
 	return ids.Shard{ID: id, Count: count}, nil
 }

@@ -135,7 +135,8 @@ func TestAStandbyTakesOverAKilledShardWithNoReceiptLost(t *testing.T) {
 				}
 			})
 		}
-		if all.Wait(); t.Failed() {
+		all.Wait()
+		if t.Failed() {
 			t.FailNow()
 		}
 	}

@@ -82,7 +82,8 @@ func fitsScreen(w io.Writer, frame string) (lines int, ok bool) {
 		return 0, false
 	}
 	for line := range strings.SplitSeq(frame, "\n") {
-		if lines++; lines >= height || utf8.RuneCountInString(line) > width {
+		lines++
+		if lines >= height || utf8.RuneCountInString(line) > width {
 			return 0, false
 		}
 	}
@@ -129,7 +130,8 @@ func (p program) solvePicture(file []byte) error {
 		return p.print(reading.Maze.Solution())
 	}
 	if f, ok := p.stdout.(*os.File); ok && term.IsTerminal(int(f.Fd())) {
-		return errors.New("there is a way through, but the rooms are not square, so it is shown as a GIF: add > walk.gif to save it")
+		return errors.New("there is a way through, but the rooms are not square, so it is shown as a GIF: " +
+			"add > walk.gif to save it")
 	}
 	gif, err := render.TraceGIF(reading.Trace)
 	if err != nil {

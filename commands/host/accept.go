@@ -42,13 +42,15 @@ func (h *Host) accept(ctx context.Context, r *chat.Request) (chat.Reply, error) 
 		}
 	}
 	if gainers == 0 {
-		return chat.Tell(r.User.Language.Say("That answer counts in round %d too, but nobody gave it, so no score changes.", number)), nil
+		return chat.Tell(r.User.Language.Say(
+			"That answer counts in round %d too, but nobody gave it, so no score changes.", number)), nil
 	}
 	return chat.Reply{Message: result.accepted(number, gainers)}, nil
 }
 
 func (r report) accepted(number, gainers int) chat.Message {
-	head := "✅ " + r.lang.Say("**Round %d has another right answer**, which %s gave.", number, standings.Players(gainers))
+	head := "✅ " + r.lang.Say("**Round %d has another right answer**, which %s gave.", number,
+		standings.Players(gainers))
 	return r.amended(head, words.Say("Every table from here on counts it."))
 }
 
@@ -62,7 +64,8 @@ func (h *Host) answerChoices(ctx context.Context, r *chat.Request) ([]chat.Choic
 	typed := strings.ToLower(strings.TrimSpace(r.Options.Text("answer")))
 	for _, g := range wrong {
 		if len(choices) < chat.MaxChoices && strings.Contains(strings.ToLower(g.Label), typed) {
-			name := markdown.Clip(g.Label, chat.LongestChoice-20) + " · " + standings.Players(g.Players).In(r.User.Language)
+			name := markdown.Clip(g.Label, chat.LongestChoice-20) + " · " +
+				standings.Players(g.Players).In(r.User.Language)
 			choices = append(choices, chat.Choice{Name: name, Value: g.Entries[0]})
 		}
 	}

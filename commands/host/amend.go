@@ -17,7 +17,8 @@ import (
 
 // amendLatest changes the scores of the channel's running night, or else of its
 // last one, since a bad round is often found afterwards.
-func (h *Host) amendLatest(ctx context.Context, r *chat.Request, change func(night.Night) (night.Night, error)) (report, error) {
+func (h *Host) amendLatest(ctx context.Context, r *chat.Request,
+	change func(night.Night) (night.Night, error)) (report, error) {
 	id, err := h.latestNight(ctx, r)
 	if err != nil {
 		return report{}, err
@@ -34,7 +35,8 @@ func (h *Host) latestNight(ctx context.Context, r *chat.Request) (ids.ID, error)
 }
 
 // amend changes a night's scores, and returns them. The change may run twice.
-func (h *Host) amend(ctx context.Context, r *chat.Request, id ids.ID, change func(night.Night) (night.Night, error)) (report, error) {
+func (h *Host) amend(ctx context.Context, r *chat.Request, id ids.ID,
+	change func(night.Night) (night.Night, error)) (report, error) {
 	return gate.Do(ctx, r.Gate, gate.Query, func() (report, error) {
 		n, err := h.Nights.Change(ctx, id, func(n night.Night) (night.Night, error) {
 			n, err := change(n)
@@ -81,7 +83,8 @@ func (h *Host) void(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	var number int
 	result, err := h.amendLatest(ctx, r, func(n night.Night) (night.Night, error) {
 		if !r.Options.Has("round") && n.InPractice() && n.Played() > 0 {
-			return n, puzzles.Mistakef("This is practice, which gives no points. To strike an earlier round, give its number.").
+			return n, puzzles.Mistakef(
+				"This is practice, which gives no points. To strike an earlier round, give its number.").
 				Like(fmt.Sprintf("/night void round:%d", n.Played()))
 		}
 		number = int(r.Options.Int("round", int64(n.Latest())))

@@ -36,7 +36,8 @@ func tooLate() error {
 func wordRefusal(err, closed error) error {
 	switch {
 	case errors.Is(err, store.ErrForgotten):
-		return puzzles.Mistakef("You had a seat at this night or race before you asked me to forget you. You can start afresh at the next one.")
+		return puzzles.Mistakef("You had a seat at this night or race before you asked me to forget you. " +
+			"You can start afresh at the next one.")
 	case errors.Is(err, store.ErrTooLate):
 		return closed
 	}
@@ -44,7 +45,9 @@ func wordRefusal(err, closed error) error {
 }
 
 func entrant(n night.Night, r *chat.Request) store.Entrant {
-	return store.Entrant{Night: n.ID, User: r.User.ID, Name: r.User.Name, Avatar: r.User.Avatar, Teams: n.Settings.Teams}
+	return store.Entrant{
+		Night: n.ID, User: r.User.ID, Name: r.User.Name, Avatar: r.User.Avatar, Teams: n.Settings.Teams,
+	}
 }
 
 func (h *Host) join(ctx context.Context, r *chat.Request) (chat.Reply, error) {
@@ -90,7 +93,9 @@ func (h *Host) answer(ctx context.Context, r *chat.Request) (chat.Reply, error) 
 			return answerRoute.To(n.ID.Short(), r.Route.Arg("turn"), r.Route.Arg("option"), typed)
 		})
 	}
-	stands, err := h.Nights.Answer(ctx, store.Entry{Entrant: entrant(n, r), Turn: turn, Interaction: r.ID, Made: made, Text: entry})
+	stands, err := h.Nights.Answer(ctx, store.Entry{
+		Entrant: entrant(n, r), Turn: turn, Interaction: r.ID, Made: made, Text: entry,
+	})
 	switch {
 	case err != nil:
 		return chat.Reply{}, wordRefusal(err, tooLate())

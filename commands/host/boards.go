@@ -29,7 +29,8 @@ func (sc *Screens) match(board *night.Board, progress puzzles.Progress) (*puzzle
 	start, ok := sc.starts.Get(*board)
 	if !ok {
 		var err error
-		if start, err = game.Open(board.Description); err != nil {
+		start, err = game.Open(board.Description)
+		if err != nil {
 			return nil, err
 		}
 		sc.starts.Add(*board, start)

@@ -105,7 +105,8 @@ func TestARoleIsCheckedWhenItIsSetAndWhenItIsGiven(t *testing.T) {
 				e.sleepUntil(utc(time.April, 2, 20, 0))
 				e.winNight(p, p[1])
 				e.posted("Player 1 is the champion", 1)
-				if e.holders(p); e.requests(http.MethodPut, fake.RouteMemberRole) > 0 {
+				e.holders(p)
+				if e.requests(http.MethodPut, fake.RouteMemberRole) > 0 {
 					e.t.Error("the bot tried to give the role")
 				}
 				e.Told(c.moderator.Run("/settings"), "⚠️", test.cause)

@@ -60,10 +60,15 @@ type subcommand struct {
 func (h *Host) subcommands() []subcommand {
 	return []subcommand{
 		{"start", words.Say("Open the lobby of a puzzle night in this channel"), h.start, h.Planner.SettingInputs()},
-		{"schedule", words.Say("Plan a night for later, or list the planned ones"), h.Planner.Schedule, slices.Concat(planning.ScheduleInputs(), h.Planner.SettingInputs())},
-		{"edit", words.Say("Change one scheduled night, such as giving a later week its pack"), h.Planner.Edit, h.Planner.EditInputs()},
-		{"cancel", words.Say("Drop a scheduled night, or also its later weeks"), h.Planner.Cancel, planning.CancelInputs()},
-		{"preview", words.Say("See a sample programme or check a pack, in private"), h.Planner.Preview, h.Planner.SettingInputs()},
+		{"schedule", words.Say("Plan a night for later, or list the planned ones"), h.Planner.Schedule, slices.Concat(
+			planning.ScheduleInputs(), h.Planner.SettingInputs())},
+		{"edit", words.Say(
+			"Change one scheduled night, such as giving a later week its pack"), h.Planner.Edit,
+			h.Planner.EditInputs()},
+		{"cancel", words.Say(
+			"Drop a scheduled night, or also its later weeks"), h.Planner.Cancel, planning.CancelInputs()},
+		{"preview", words.Say(
+			"See a sample programme or check a pack, in private"), h.Planner.Preview, h.Planner.SettingInputs()},
 		{"next", words.Say("Leave the lobby, close the open question, or end the wait"), h.next, nil},
 		{"pause", words.Say("Stop the clock, for up to an hour"), h.pause, nil},
 		{"resume", words.Say("Start the clock again"), h.resume, nil},
@@ -81,7 +86,9 @@ func (h *Host) nightCommand() chat.Command {
 	subcommands := h.subcommands()
 	var inputs []chat.Input
 	for _, s := range subcommands {
-		inputs = append(inputs, chat.Input{Kind: chat.Subcommand, Name: s.name, About: s.description, Inputs: s.options})
+		inputs = append(inputs, chat.Input{
+			Kind: chat.Subcommand, Name: s.name, About: s.description, Inputs: s.options,
+		})
 	}
 	return chat.Command{
 		Name:   "night",
@@ -95,7 +102,8 @@ func (h *Host) nightCommand() chat.Command {
 			i := slices.IndexFunc(subcommands, func(s subcommand) bool { return s.name == r.Subcommand })
 			switch {
 			case r.Guild == 0 || !r.Installed:
-				return chat.Tell(r.User.Language.Say("A night needs a server that has added me as a member, so that I can post its rounds. Anyone with Manage Server can [invite me](<%s>).", h.Invite)), nil
+				return chat.Tell(r.User.Language.Say("A night needs a server that has added me as a member, "+
+					"so that I can post its rounds. Anyone with Manage Server can [invite me](<%s>).", h.Invite)), nil
 			case i < 0:
 				return chat.Reply{}, puzzles.Mistakef("Choose what to do.").Like("/night start")
 			}

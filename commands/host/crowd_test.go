@@ -49,7 +49,8 @@ func TestAHundredBusyNightsKeepTime(t *testing.T) {
 		perSecond := map[int64]int{}
 		for _, r := range e.Discord.Requests() {
 			if strings.HasPrefix(r.Route, "/channels") {
-				if perSecond[r.At.Unix()]++; perSecond[r.At.Unix()] == 26 {
+				perSecond[r.At.Unix()]++
+				if perSecond[r.At.Unix()] == 26 {
 					e.t.Errorf("over 25 requests at %v", r.At)
 				}
 			}

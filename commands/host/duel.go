@@ -13,7 +13,8 @@ import (
 )
 
 func notYourDuel() error {
-	return puzzles.Mistakef("This duel is between two other players. You can watch it, and start a race of your own afterwards.").Like("/race")
+	return puzzles.Mistakef("This duel is between two other players. You can watch it, " +
+		"and start a race of your own afterwards.").Like("/race")
 }
 
 // duellist returns the presser's seat in a duel, or refuses anyone else.

@@ -30,12 +30,18 @@ func (h *Host) export(ctx context.Context, r *chat.Request) (chat.Reply, error) 
 		return chat.Reply{}, err
 	}
 	var rows bytes.Buffer
-	if _, err := gate.Do(ctx, r.Gate, gate.Long, func() (struct{}, error) { return struct{}{}, result.WriteCSV(&rows) }); err != nil {
+	if _, err := gate.Do(ctx, r.Gate, gate.Long, func() (struct{}, error) {
+		return struct{}{}, result.WriteCSV(&rows)
+	}); err != nil {
 		return chat.Reply{}, err
 	}
 	n, lang := result.Night, r.User.Language
 	reply := chat.Tell(lang.Say("The night of %s: %s, %s.",
-		markdown.LocalTime(n.Began), words.Count(n.Played(), "%d finished round", "%d finished rounds"), standings.Players(len(result.Players))))
-	reply.Files = []chat.File{chat.TextFile("night-"+n.Began.In(zone).Format(time.DateOnly)+".csv", lang.Say("A row for each answer"), rows.Bytes())}
+		markdown.LocalTime(n.Began), words.Count(n.Played(), "%d finished round", "%d finished rounds"),
+		standings.Players(len(result.Players))))
+	reply.Files = []chat.File{
+		chat.TextFile("night-"+n.Began.In(zone).Format(time.DateOnly)+".csv", lang.Say("A row for each answer"),
+			rows.Bytes()),
+	}
 	return reply, nil
 }

@@ -26,7 +26,10 @@ type forecast struct {
 
 func forecastOf(n night.Night) forecast {
 	s, p := n.Settings, n.Programme
-	f := forecast{summary: planning.Summary(p), puzzles: p.Puzzles(), practice: slices.ContainsFunc(p, night.Round.Practice), final: p[len(p)-1].Final}
+	f := forecast{
+		summary: planning.Summary(p), puzzles: p.Puzzles(), practice: slices.ContainsFunc(p, night.Round.Practice),
+		final: p[len(p)-1].Final,
+	}
 	if n.Plan.Timed {
 		f.summary = words.Say("About **%d minutes** of %s.", s.Minutes, words.And(f.puzzles...))
 	}
@@ -52,7 +55,8 @@ func (f forecast) points(speedBonus bool) words.Phrase {
 		return words.Say("A right answer earns %d points if typed, and if tapped %d and up to %d more for speed.",
 			night.FullPoints, night.BasePoints, night.BonusPoints)
 	}
-	return words.Say("A right answer earns %d points, and up to %d more for speed.", night.BasePoints, night.BonusPoints)
+	return words.Say("A right answer earns %d points, and up to %d more for speed.", night.BasePoints,
+		night.BonusPoints)
 }
 
 func lobby(n night.Night, s runner.Status) chat.Message {
@@ -75,7 +79,8 @@ func lobby(n night.Night, s runner.Status) chat.Message {
 		rule(words.Say("The final counts double."))
 	}
 	if n.Settings.Teams > 0 {
-		rule(words.Say("Pick one of the %d teams, or be dealt into one. Each scores its players' average.", n.Settings.Teams))
+		rule(words.Say("Pick one of the %d teams, or be dealt into one. Each scores its players' average.",
+			n.Settings.Teams))
 	}
 	rule(words.Say("Late? Answer any question to join."))
 
@@ -94,7 +99,8 @@ func joinButtons(n night.Night, closed bool) chat.Rows {
 	lang := n.Settings.Language
 	joins := []chat.Button{joinRoute.To(n.ID.Short()).Styled(lang.Say("I'm in"), chat.Green)}
 	for team := range n.Settings.Teams {
-		joins = append(joins, joinRoute.To(n.ID.Short(), strconv.Itoa(team+1)).Styled(standings.TeamName(team).In(lang), chat.Blue))
+		joins = append(joins,
+			joinRoute.To(n.ID.Short(), strconv.Itoa(team+1)).Styled(standings.TeamName(team).In(lang), chat.Blue))
 	}
 	for i := range joins {
 		joins[i].Disabled = closed

@@ -47,7 +47,8 @@ func manyNights(e *evening, count int, permissions fake.Permissions, watch time.
 					continue
 				}
 				age := time.Since(m.Timestamp)
-				if l.stale = max(l.stale, age-questionTime); !pressed[m.ID] && age > questionTime*3/4 && age < questionTime-time.Second {
+				l.stale = max(l.stale, age-questionTime)
+				if !pressed[m.ID] && age > questionTime*3/4 && age < questionTime-time.Second {
 					pressed[m.ID], acts = true, append(acts, h.Press(m, m.Buttons()[0].CustomID))
 				}
 			}

@@ -124,7 +124,8 @@ func (h *Host) showMarking(ctx context.Context, r *chat.Request, id ids.ID, at m
 		if !slices.Contains(result.MarkedTurns(), at.turn) {
 			turn, ok := result.turnToMark()
 			if !ok {
-				return chat.Reply{}, puzzles.Mistakef("There is nothing to mark: no round that counts has a typed answer to a question of yours.")
+				return chat.Reply{}, puzzles.Mistakef(
+					"There is nothing to mark: no round that counts has a typed answer to a question of yours.")
 			}
 			at = markPage{turn: turn}
 		}
@@ -155,11 +156,13 @@ func (m marking) message() chat.Message {
 		}
 		turnRound := m.route(ruleRoute, m.markPage, strconv.FormatBool(g.Verdict != quiz.Right), strconv.Itoa(g.Seat))
 		card.Add(chat.Row{
-			Text:   verdictSign(g.Verdict) + " " + markdown.Inline(g.Label) + " · " + standings.Players(g.Players).In(m.lang),
+			Text: verdictSign(g.Verdict) + " " + markdown.Inline(g.Label) + " · " +
+				standings.Players(g.Players).In(m.lang),
 			Button: turnRound.Button(label),
 		})
 	}
-	card.Add(chat.Divider{}, chat.Small(m.lang.Say("%s is near, and scores only if you say so.", verdictSign(quiz.Near))))
+	card.Add(chat.Divider{},
+		chat.Small(m.lang.Say("%s is near, and scores only if you say so.", verdictSign(quiz.Near))))
 	card.Buttons = chat.Rows{m.waysOn(len(groups))}
 	return card
 }

@@ -59,7 +59,8 @@ func TestNinetyDaysHaveOneMorningPostEachAndNoPuzzleTwice(t *testing.T) {
 			if seen[puzzle] {
 				e.t.Errorf("day %d repeats %s", day, puzzle)
 			}
-			if seen[puzzle] = true; day == 47 {
+			seen[puzzle] = true
+			if day == 47 {
 				e.Told(e.owner().Run("/settings zone:America/New_York"), "saved")
 				zone, err = time.LoadLocation("America/New_York")
 				e.must(err)
@@ -127,7 +128,8 @@ func TestALostDailyChannelIsNoticedOnce(t *testing.T) {
 		daily.SetBotPermissions(0)
 		pass(7, 2)
 		tries := e.requests(http.MethodPost, fake.RouteChannelMessages)
-		if pass(8, 2); e.requests(http.MethodPost, fake.RouteChannelMessages) != tries {
+		pass(8, 2)
+		if e.requests(http.MethodPost, fake.RouteChannelMessages) != tries {
 			e.t.Error("the lost channel was tried again")
 		}
 		e.Told(e.owner().Run("/settings"), "stopped posting")

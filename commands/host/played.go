@@ -90,7 +90,9 @@ func (h *Host) loadCopy(ctx context.Context, r *chat.Request, mayBeCached bool) 
 		h.copies.Add(key, c)
 	}
 	save := func(next *puzzles.Match) (bool, error) {
-		entry := store.Entry{Entrant: entrant(n, r), Turn: n.Turn(), Interaction: r.ID, Made: r.ID.Time(), Result: night.ResultOf(next)}
+		entry := store.Entry{
+			Entrant: entrant(n, r), Turn: n.Turn(), Interaction: r.ID, Made: r.ID.Time(), Result: night.ResultOf(next),
+		}
 		// The first move enters the player, and after that only a win changes their entry.
 		firstMove := len(c.match.Moves) == 0 && len(next.Moves) > 0
 		if firstMove || entry.Result.Won() {
@@ -134,7 +136,8 @@ func (h *Host) frame(v *play.View, r *chat.Request, n night.Night) {
 	v.Lines = []string{copyFooter(lang, n, v.Match, r.ID.Time())}
 	v.Uncounted = words.Say("`/stats` counts no stars for a race or a night.")
 	v.Route = func(action, move string) chat.Route {
-		return moveRoute.To(n.ID.Short(), strconv.Itoa(n.Turn()), look, strconv.Itoa(v.Version), action, move).For(r.User.ID)
+		return moveRoute.To(n.ID.Short(), strconv.Itoa(n.Turn()), look, strconv.Itoa(v.Version), action,
+			move).For(r.User.ID)
 	}
 }
 
@@ -148,5 +151,6 @@ func copyFooter(lang words.Language, n night.Night, m *puzzles.Match, now time.T
 		return lang.Say("**+%d points**, in %s. The result follows in the channel.", mark.Points, clockTime(mark.Took))
 	}
 	deadline := n.Deadline(now)
-	return clockText(lang, runner.Status{Deadline: deadline, Left: deadline.Sub(now), Paused: n.IsPaused()}, lang.Say("Closes %s", markdown.Countdown(deadline)))
+	return clockText(lang, runner.Status{Deadline: deadline, Left: deadline.Sub(now), Paused: n.IsPaused()},
+		lang.Say("Closes %s", markdown.Countdown(deadline)))
 }

@@ -152,7 +152,8 @@ func (r report) solvedBy(p replay) words.Phrase {
 		return words.Say("Nobody solved it.")
 	}
 	best := p.finishers[0]
-	return words.Say("%d of %d solved it. Best: %s, %s.", solved, len(p.finishers), r.movesOf(p.round, best.Result), clockTime(best.Took))
+	return words.Say("%d of %d solved it. Best: %s, %s.", solved, len(p.finishers), r.movesOf(p.round, best.Result),
+		clockTime(best.Took))
 }
 
 // ghostRows lists the first finishers by the numbers that their ghosts wear, a
@@ -164,7 +165,8 @@ func (r report) ghostRows(p replay, more func(seat int) string) chat.Text {
 		if f.Points > 0 {
 			how = "**+" + words.Number(f.Points) + "**"
 		}
-		rows = append(rows, fmt.Sprintf("`%d` %s · %s%s", i+1, standings.PlayerName(r.lang, r.Players[f.Seat].Name), how, more(f.Seat)))
+		rows = append(rows, fmt.Sprintf("`%d` %s · %s%s", i+1, standings.PlayerName(r.lang, r.Players[f.Seat].Name),
+			how, more(f.Seat)))
 	}
 	return chat.Lines(rows...)
 }

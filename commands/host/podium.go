@@ -48,7 +48,8 @@ func (r report) podium(n night.Night, records night.Records, next string) chat.M
 	if slices.Max(rank.Awards(r.Lines)) > 0 {
 		season = words.Say("`/leaderboard show:season` has the season.")
 	}
-	notes = append(notes, words.Say("%s, %s. Thanks for playing!", standings.Rounds(n.Played()), standings.Players(len(r.Lines))), season)
+	notes = append(notes, words.Say("%s, %s. Thanks for playing!", standings.Rounds(n.Played()),
+		standings.Players(len(r.Lines))), season)
 	m := r.winners(leaders)
 	m.Add(chat.Divider{}, chat.Text(r.unmarked()), chat.Text(r.prizes(records)), chat.Text(next))
 	m = r.finish(m, -1, words.Join(" ", notes...))
@@ -63,7 +64,8 @@ func (r report) unmarked() string {
 		return ""
 	}
 	return "🤔 " + r.lang.Count(near,
-		"%d near answer is still unmarked, so this may change.", "%d near answers are still unmarked, so this may change.")
+		"%d near answer is still unmarked, so this may change.",
+		"%d near answers are still unmarked, so this may change.")
 }
 
 // endingNote says why a night stopped early, if it did.
@@ -120,14 +122,17 @@ func (r report) prizes(records night.Records) string {
 	var lines []string
 	prizes := r.Prizes(r.Lines, records)
 	if p := prizes.Newcomer; p != nil {
-		lines = append(lines, r.lang.Say("🌱 **Best newcomer:** %s, %s", standings.PlayerName(r.lang, p.Name), words.Ordinal(p.Rank)))
+		lines = append(lines, r.lang.Say("🌱 **Best newcomer:** %s, %s", standings.PlayerName(r.lang, p.Name),
+			words.Ordinal(p.Rank)))
 	}
 	if p := prizes.Climb; p != nil {
-		lines = append(lines, r.lang.Say("🚀 **Biggest climb:** %s, from %s at half time to %s", standings.PlayerName(r.lang, p.Name), words.Ordinal(p.Rank+p.By), words.Ordinal(p.Rank)))
+		lines = append(lines, r.lang.Say("🚀 **Biggest climb:** %s, from %s at half time to %s",
+			standings.PlayerName(r.lang, p.Name), words.Ordinal(p.Rank+p.By), words.Ordinal(p.Rank)))
 	}
 	if p := prizes.PersonalBest; p != nil {
 		average := r.Night.Average(p.Line)
-		lines = append(lines, r.lang.Say("✨ **Personal best:** %s, %d points a round, up from %d", standings.PlayerName(r.lang, p.Name), average, average-p.By))
+		lines = append(lines, r.lang.Say("✨ **Personal best:** %s, %d points a round, up from %d",
+			standings.PlayerName(r.lang, p.Name), average, average-p.By))
 	}
 	return strings.Join(lines, "\n")
 }

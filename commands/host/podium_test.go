@@ -54,7 +54,8 @@ func TestThePodiumsPrizesAndMyNight(t *testing.T) {
 		e.Says(first.Message, "**12th** of 14", "✅ **Round 4**", "❌ **Round 6**")
 		time.Sleep(time.Second)
 		second := e.Reply(p[10].Press(first.Message, "Next")).Message
-		if e.Says(second, "Round 8", "Page 2 of 2"); !first.Private || second.ID != first.Message.ID || strings.Contains(second.Text(), "Round 6") {
+		e.Says(second, "Round 8", "Page 2 of 2")
+		if !first.Private || second.ID != first.Message.ID || strings.Contains(second.Text(), "Round 6") {
 			e.t.Errorf("after %v came %v", first.Message, second)
 		}
 		e.Told(e.Host.Press(podium, "My night"), "didn't play")

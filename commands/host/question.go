@@ -38,7 +38,9 @@ func (v questionView) open(sc *Screens, n night.Night, s runner.Status) chat.Mes
 	lang, q, turn := n.Settings.Language, v.round.Question, strconv.Itoa(n.Turn())
 	m := sc.task(n, v.round, q)
 	if v.round.Own() {
-		picture := chat.LinkedPicture{Address: quiz.LastingAddress(q.Picture), Alt: lang.Say("The picture of this question")}
+		picture := chat.LinkedPicture{
+			Address: quiz.LastingAddress(q.Picture), Alt: lang.Say("The picture of this question"),
+		}
 		m.Add(picture, chat.Divider{})
 	}
 	m.Add(chat.Text(roundClock(lang, s, lang.Say("%d answered", s.Count))))

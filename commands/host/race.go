@@ -66,13 +66,18 @@ func (c challenge) contest() night.Contest {
 }
 
 func (h *Host) race(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	c := challenge{game: cmp.Or(r.Options.Text("puzzle"), h.Screens.games[0].Name), level: cmp.Or(puzzles.ParseLevel(r.Options.Text("level")), puzzles.Easy)}
+	c := challenge{
+		game:  cmp.Or(r.Options.Text("puzzle"), h.Screens.games[0].Name),
+		level: cmp.Or(puzzles.ParseLevel(r.Options.Text("level")), puzzles.Easy),
+	}
 	switch opponent := r.Options.Get("opponent").User; {
 	case opponent == nil:
 	case opponent.ID == r.User.ID:
-		return chat.Reply{}, puzzles.Mistakef("You can't duel yourself. Pick somebody else, or race the whole channel.").Like("/race")
+		return chat.Reply{},
+			puzzles.Mistakef("You can't duel yourself. Pick somebody else, or race the whole channel.").Like("/race")
 	case opponent.Bot:
-		return chat.Reply{}, puzzles.Mistakef("Bots don't duel. Pick a person, or race the whole channel.").Like("/race")
+		return chat.Reply{}, puzzles.Mistakef("Bots don't duel. Pick a person, or race the whole channel.").
+			Like("/race")
 	case !opponent.InServer:
 		return chat.Reply{}, puzzles.Mistakef("Your opponent must be a member of this server.").Like("/race")
 	default:
@@ -98,7 +103,8 @@ func (h *Host) rematch(ctx context.Context, r *chat.Request) (chat.Reply, error)
 
 func (h *Host) startRace(ctx context.Context, r *chat.Request, c challenge) (chat.Reply, error) {
 	if r.Guild == 0 || !r.Installed {
-		return chat.Tell(r.User.Language.Say("A race needs a server that has added me as a member, so that I can post it. Anyone with Manage Server can [invite me](<%s>).", h.Invite)), nil
+		return chat.Tell(r.User.Language.Say("A race needs a server that has added me as a member, "+
+			"so that I can post it. Anyone with Manage Server can [invite me](<%s>).", h.Invite)), nil
 	}
 	game, ok := h.Screens.games.Find(c.game)
 	if !ok {
@@ -115,15 +121,19 @@ func (h *Host) startRace(ctx context.Context, r *chat.Request, c challenge) (cha
 	}
 	settings := night.Settings{Language: r.PublicLanguage, TextOnly: !r.CanAttach()}
 	n := night.NewRace(r.ID, r.Guild, r.Channel, c.contest(), settings, round, time.Now())
-	seats, news := []store.Entrant{entrant(n, r)}, words.Say("The race is on, and you're in. Tap **Play** when the board appears.")
+	seats, news := []store.Entrant{entrant(n, r)},
+		words.Say("The race is on, and you're in. Tap **Play** when the board appears.")
 	if c.opponent != 0 {
-		seats, news = append(seats, store.Entrant{Night: n.ID, User: c.opponent}), words.Say("Challenge sent. I'll ping you when it is accepted.")
+		seats, news = append(seats, store.Entrant{Night: n.ID, User: c.opponent}),
+			words.Say("Challenge sent. I'll ping you when it is accepted.")
 	}
 	switch err := h.Nights.Open(ctx, n, seats...); {
 	case errors.Is(err, store.ErrChannelBusy):
 		return chat.Reply{}, cmp.Or(h.raceUnderWay(ctx, r), nightUnderWay())
 	case errors.Is(err, store.ErrServerFull):
-		return chat.Reply{}, puzzles.Mistakef("This server has %d races under way, which is the limit. Wait for one to end.", night.OpenRace.Rules().MostRunning)
+		return chat.Reply{}, puzzles.Mistakef(
+			"This server has %d races under way, which is the limit. Wait for one to end.",
+			night.OpenRace.Rules().MostRunning)
 	case err != nil:
 		return chat.Reply{}, err
 	}
@@ -146,7 +156,8 @@ func (h *Host) mayRace(ctx context.Context, r *chat.Request, c challenge) error 
 	schedules, err := h.Store.Schedules(ctx, r.Guild)
 	for _, s := range schedules {
 		if s.Channel == r.Channel && time.Until(s.Start) < c.contest().Longest(c.level) {
-			return puzzles.Mistakef("A puzzle night starts here in a few minutes, before a race could end. Stay for it, or race in another channel.")
+			return puzzles.Mistakef("A puzzle night starts here in a few minutes, before a race could end. " +
+				"Stay for it, or race in another channel.")
 		}
 	}
 	return cmp.Or(err, h.raceUnderWay(ctx, r))
@@ -155,7 +166,8 @@ func (h *Host) mayRace(ctx context.Context, r *chat.Request, c challenge) error 
 // raceUnderWay is a mistake if the channel has a race, and else nil.
 func (h *Host) raceUnderWay(ctx context.Context, r *chat.Request) error {
 	if _, err := h.Nights.RaceIn(ctx, r.Channel); err == nil {
-		return puzzles.Mistakef("A race is already under way in this channel. It ends by itself within a few minutes: wait for that, or use another channel.")
+		return puzzles.Mistakef("A race is already under way in this channel. " +
+			"It ends by itself within a few minutes: wait for that, or use another channel.")
 	}
 	return nil
 }
@@ -165,5 +177,6 @@ func nightUnderWay() error {
 }
 
 func cantPostRace() error {
-	return puzzles.Mistakef("I can't post a race here. I need View Channel and Send Messages, and a private thread must add me first.")
+	return puzzles.Mistakef("I can't post a race here. I need View Channel and Send Messages, " +
+		"and a private thread must add me first.")
 }

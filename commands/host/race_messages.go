@@ -28,7 +28,8 @@ func raceHeading(n night.Night) chat.Text {
 
 // playedRules says how a played round is scored.
 func playedRules() words.Phrase {
-	return words.Say("Fewer moves and a quicker win earn more. A hint costs %d points, and Undo is free.", night.HintCost)
+	return words.Say("Fewer moves and a quicker win earn more. A hint costs %d points, and Undo is free.",
+		night.HintCost)
 }
 
 func (sc *Screens) raceLobby(n night.Night, s runner.Status) chat.Message {
@@ -37,7 +38,9 @@ func (sc *Screens) raceLobby(n night.Night, s runner.Status) chat.Message {
 		return endedRace(n, s.Ending)
 	}
 	game, _ := sc.games.Find(round.Puzzle)
-	rules := []string{"- **" + puzzles.Title(game.Name) + "** · " + game.Summary.In(lang), "- " + playedRules().In(lang)}
+	rules := []string{
+		"- **" + puzzles.Title(game.Name) + "** · " + game.Summary.In(lang), "- " + playedRules().In(lang),
+	}
 	if n.Contest.Rules().Challenge {
 		return challengeMessage(n, s, rules)
 	}
@@ -60,7 +63,9 @@ func (sc *Screens) raceLobby(n night.Night, s runner.Status) chat.Message {
 func challengeMessage(n night.Night, s runner.Status, rules []string) (m chat.Message) {
 	lang := n.Settings.Language
 	challenger, opponent := duellistID(s, night.Challenger), duellistID(s, night.Opponent)
-	lines := []string{string(raceHeading(n)), lang.Say("%s challenges %s!", mention(lang, challenger), mention(lang, opponent))}
+	lines := []string{
+		string(raceHeading(n)), lang.Say("%s challenges %s!", mention(lang, challenger), mention(lang, opponent)),
+	}
 	if s.Closed {
 		lines = append(lines, "-# "+lang.Say("Under way"))
 	} else {

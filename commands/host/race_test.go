@@ -340,7 +340,8 @@ func TestAForgottenRacerLosesTheirRatingAndSitsOut(t *testing.T) {
 		db := e.stored()
 		defer db.Close()
 		ratings, err := db.Ratings(e.t.Context(), ids.ID(e.Channel.Guild.ID))
-		if e.must(err); len(ratings) != 1 || ratings[0].Name != "Host" || ratings[0].Score != 1016 {
+		e.must(err)
+		if len(ratings) != 1 || ratings[0].Name != "Host" || ratings[0].Score != 1016 {
 			e.t.Errorf("the ratings are %v", ratings)
 		}
 	})

@@ -38,7 +38,8 @@ func (r report) personal(user ids.ID, turn int) words.Phrase {
 	}
 	if me.Rank > 1 {
 		ahead := r.Lines[me.Rank-2]
-		lines = append(lines, words.Say("Next to catch: %s, %d ahead.", standings.PlayerName(r.lang, ahead.Name), ahead.Score-me.Score))
+		lines = append(lines, words.Say("Next to catch: %s, %d ahead.", standings.PlayerName(r.lang, ahead.Name),
+			ahead.Score-me.Score))
 	}
 	for _, t := range r.TeamLines {
 		if t.Team == r.Night.Settings.TeamOf(me.Player) {
@@ -52,5 +53,6 @@ func (r report) personal(user ids.ID, turn int) words.Phrase {
 }
 
 func (r report) placing(me night.Line) words.Phrase {
-	return words.Say("You are **%s** of %d, with **%d points** and %d right.", words.Ordinal(me.Rank), len(r.Lines), me.Score, me.Right)
+	return words.Say("You are **%s** of %d, with **%d points** and %d right.", words.Ordinal(me.Rank), len(r.Lines),
+		me.Score, me.Right)
 }

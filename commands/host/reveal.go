@@ -30,7 +30,8 @@ func (v questionView) reveal(_ context.Context, sc *Screens, r report, n night.N
 		chat.Text(v.tally(r, turn)+r.verdict(turn).In(r.lang)),
 	)
 	if near := r.nearAnswers(turn); near > 0 {
-		m.Add(chat.Text("🤔 " + r.lang.Count(near, "%d near answer waits for a host's mark.", "%d near answers wait for a host's mark.")))
+		m.Add(chat.Text("🤔 " + r.lang.Count(near, "%d near answer waits for a host's mark.",
+			"%d near answers wait for a host's mark.")))
 	}
 	var why chat.Text
 	if q.Why != "" {
@@ -72,7 +73,8 @@ func (v questionView) tally(r report, turn int) string {
 	line := func(count int, what string) {
 		// Rounding up gives a lone answer a mark too.
 		filled := (count*width + len(answers) - 1) / len(answers)
-		fmt.Fprintf(&b, "`%s%s` %s · %s\n", strings.Repeat("█", filled), strings.Repeat("░", width-filled), what, standings.Players(count).In(r.lang))
+		fmt.Fprintf(&b, "`%s%s` %s · %s\n", strings.Repeat("█", filled), strings.Repeat("░", width-filled), what,
+			standings.Players(count).In(r.lang))
 	}
 	others := len(answers)
 	for _, entry := range v.tallied(counts) {
@@ -126,7 +128,9 @@ func (r report) lead() string {
 		return ""
 	}
 	first := leaders[0]
-	overtook := slices.ContainsFunc(r.Lines, func(l night.Line) bool { return l.Score-l.Gained > first.Score-first.Gained })
+	overtook := slices.ContainsFunc(r.Lines, func(l night.Line) bool {
+		return l.Score-l.Gained > first.Score-first.Gained
+	})
 	if overtook && leaders[len(leaders)-1].Rank > 1 {
 		return "👑 **" + r.lang.Say("%s takes the lead!", standings.PlayerName(r.lang, first.Name)) + "**\n"
 	}

@@ -27,17 +27,22 @@ func (h *Host) start(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	id, err := h.Nights.Start(ctx, r.Guild, r.Channel, settings, pack)
 	switch {
 	case errors.Is(err, store.ErrChannelBusy):
-		err = puzzles.Mistakef("A night is already running in this channel. End it first, or use another channel.").Like("/night end")
+		err = puzzles.Mistakef("A night is already running in this channel. End it first, or use another channel.").
+			Like("/night end")
 		return chat.Reply{}, cmp.Or(h.raceUnderWay(ctx, r), err)
 	case errors.Is(err, store.ErrServerFull):
-		return chat.Reply{}, puzzles.Mistakef("This server has %d nights under way, which is the limit. End one first.", night.MostNights).Like("/night end")
+		return chat.Reply{},
+			puzzles.Mistakef("This server has %d nights under way, which is the limit. End one first.",
+				night.MostNights).Like("/night end")
 	case err != nil:
 		return chat.Reply{}, err
 	}
 	news, err := h.lobbyNews(ctx, r, id)
 	lang := r.User.Language
-	return chat.Tell(news + " " + lang.Say("The night runs itself from here. You can play too: you don't see the answers.") + "\n" +
-		lang.Say("`/night next` starts now, or skips any wait. `/night pause`, `extend`, `void` and `end` are there if you need them.") +
+	return chat.Tell(news + " " +
+		lang.Say("The night runs itself from here. You can play too: you don't see the answers.") + "\n" +
+		lang.Say("`/night next` starts now, or skips any wait. `/night pause`, `extend`, "+
+			"`void` and `end` are there if you need them.") +
 		planning.Warnings(r).In(lang)), err
 }
 
@@ -56,9 +61,11 @@ func (h *Host) lobbyNews(ctx context.Context, r *chat.Request, id ids.ID) (strin
 	case errors.Is(err, chat.ErrRefused):
 		return lang.Say("Discord refused the lobby's message, perhaps through AutoMod, so I go on without it."), nil
 	case chat.Final(err) && r.InPrivateThread:
-		return "", puzzles.Mistakef("Discord won't let me post in this private thread, so no night has started. Mention me in it to add me, and start again.")
+		return "", puzzles.Mistakef("Discord won't let me post in this private thread, so no night has started. " +
+			"Mention me in it to add me, and start again.")
 	case chat.Final(err):
-		return "", puzzles.Mistakef("Discord won't let me post in this channel, so no night has started. Check my permissions here, and start again.")
+		return "", puzzles.Mistakef("Discord won't let me post in this channel, so no night has started. " +
+			"Check my permissions here, and start again.")
 	default:
 		return lang.Say("The lobby is opening, but Discord is slow to take my post."), nil
 	}

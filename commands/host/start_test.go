@@ -121,7 +121,8 @@ func TestANightThatNobodyPlayedKeepsNothing(t *testing.T) {
 		e.database(func(db *sql.DB) {
 			for _, table := range []string{"nights", "programmes", "live_nights", "players"} {
 				var rows int
-				if e.must(db.QueryRow(`SELECT COUNT(*) FROM ` + table).Scan(&rows)); rows > 0 {
+				e.must(db.QueryRow(`SELECT COUNT(*) FROM ` + table).Scan(&rows))
+				if rows > 0 {
 					e.t.Errorf("%s has %d rows", table, rows)
 				}
 			}

@@ -13,7 +13,8 @@ import (
 )
 
 // steer applies a host's command to the channel's night, as of when it was given.
-func (h *Host) steer(ctx context.Context, r *chat.Request, command func(night.Night, time.Time) (night.Night, error)) (n night.Night, err error) {
+func (h *Host) steer(ctx context.Context, r *chat.Request,
+	command func(night.Night, time.Time) (night.Night, error)) (n night.Night, err error) {
 	id, err := h.Nights.RunningIn(ctx, r.Channel)
 	if err == nil {
 		n, err = h.Nights.Change(ctx, id, func(n night.Night) (night.Night, error) { return command(n, r.ID.Time()) })
@@ -34,7 +35,8 @@ func (h *Host) next(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 			case err != nil:
 				return n, err
 			case quiet <= n.Turn():
-				return n, puzzles.Mistakef("A question has only just opened, so I left it open. Say it again to close it.")
+				return n, puzzles.Mistakef(
+					"A question has only just opened, so I left it open. Say it again to close it.")
 			}
 		}
 		wasPaused = n.IsPaused()
@@ -53,7 +55,8 @@ func (h *Host) next(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 func (h *Host) pause(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	n, err := h.steer(ctx, r, night.Night.Pause)
 	lang := n.Settings.Language
-	return chat.Announce("⏸️ " + lang.Say("**Paused** until `/night resume`.") + "\n-# " + lang.Say("After an hour, the night ends.")), err
+	return chat.Announce("⏸️ " + lang.Say("**Paused** until `/night resume`.") + "\n-# " +
+		lang.Say("After an hour, the night ends.")), err
 }
 
 func (h *Host) resume(ctx context.Context, r *chat.Request) (chat.Reply, error) {
@@ -76,13 +79,17 @@ func (h *Host) extend(ctx context.Context, r *chat.Request) (chat.Reply, error) 
 
 // timeLeft is no countdown, which would go on to count the time since.
 func timeLeft(n night.Night, at time.Time) words.Phrase {
-	return words.Count(int(max(0, n.Deadline(at).Sub(at).Round(time.Second).Seconds())), "%d second left.", "%d seconds left.")
+	return words.Count(int(max(0, n.Deadline(at).Sub(at).Round(time.Second).Seconds())), "%d second left.",
+		"%d seconds left.")
 }
 
 func (h *Host) end(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	n, err := h.steer(ctx, r, func(n night.Night, at time.Time) (night.Night, error) { return n.End(at, night.ByHost), nil })
+	n, err := h.steer(ctx, r, func(n night.Night, at time.Time) (night.Night, error) {
+		return n.End(at, night.ByHost), nil
+	})
 	if round, open := n.Open(); open && !round.Practice() && !n.IsVoid(n.Turn()) {
-		return chat.Tell(r.User.Language.Say("Ending the night. The open question counts: its answer comes first, then the podium.")), err
+		return chat.Tell(r.User.Language.Say(
+			"Ending the night. The open question counts: its answer comes first, then the podium.")), err
 	}
 	return chat.Tell(r.User.Language.Say("Ending the night.")), err
 }

@@ -98,7 +98,9 @@ func (typedInput) countsAs(entry string, _ bool) string { return entry }
 
 func (typedInput) tallied(counts map[string]int) []string {
 	const commonest = 4
-	entries := slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], strings.Compare(a, b)) })
+	entries := slices.SortedFunc(maps.Keys(counts), func(a, b string) int {
+		return cmp.Or(counts[b]-counts[a], strings.Compare(a, b))
+	})
 	return entries[:min(len(entries), commonest)]
 }
 

@@ -15,7 +15,8 @@ func (e *evening) eachRound(lobby fake.Message, play func(night.Round, fake.Mess
 		m, err := e.Channel.WaitFor(10*time.Minute, func(m fake.Message) bool { return m.ID > last.ID && fake.HasButton("How to play")(m) })
 		e.must(err)
 		round, _ := e.night().Open()
-		if play(round, m); round.Final {
+		play(round, m)
+		if round.Final {
 			return
 		}
 		last = m
@@ -53,8 +54,10 @@ func TestTwelveWeeklyNights(t *testing.T) {
 				if seen[puzzle] {
 					e.t.Errorf("week %d repeats %s", week, puzzle)
 				}
-				if seen[puzzle] = true; !round.Practice() && !formats[round.Format()] {
-					if formats[round.Format()] = true; !lastWeek[round.Format()] {
+				seen[puzzle] = true
+				if !round.Practice() && !formats[round.Format()] {
+					formats[round.Format()] = true
+					if !lastWeek[round.Format()] {
 						fresh++
 					}
 				}
@@ -70,7 +73,8 @@ func TestTwelveWeeklyNights(t *testing.T) {
 			length := since("🏆 Player").Timestamp.Sub(lobby.Timestamp)
 			e.t.Logf("week %d: %d rounds in %v, %d of %d formats fresh", week, rounds, length, fresh, len(formats))
 			e.between("a night", length, 27*60, 33*60)
-			if lastWeek = formats; 3*fresh < len(formats) {
+			lastWeek = formats
+			if 3*fresh < len(formats) {
 				e.t.Errorf("week %d has only %d fresh formats of %d", week, fresh, len(formats))
 			}
 		}

@@ -83,7 +83,8 @@ func TestAWholeNight(t *testing.T) {
 		}
 		var table string
 		for page := e.Reply(players[0].Press(podium, "Full table")).Message; ; page = e.Reply(players[0].Press(page, "Next")).Message {
-			if table += page.Text(); !fake.HasButton("Next")(page) {
+			table += page.Text()
+			if !fake.HasButton("Next")(page) {
 				break
 			}
 		}

@@ -32,7 +32,8 @@ func (p Planner) Edit(ctx context.Context, r *chat.Request) (chat.Reply, error) 
 		return chat.Reply{}, err
 	}
 	if !slices.ContainsFunc(r.Options, func(o chat.Option) bool { return o.Name != "night" }) {
-		return chat.Reply{}, puzzles.Mistakef("Say what to change: any option of /night schedule.").Like("/night edit when:21:00")
+		return chat.Reply{}, puzzles.Mistakef("Say what to change: any option of /night schedule.").
+			Like("/night edit when:21:00")
 	}
 	zone, err := time.LoadLocation(was.Zone)
 	if r.Options.Has("zone") {

@@ -92,7 +92,9 @@ func (p Planner) listed(ctx context.Context, guild ids.ID) (all []listed, err er
 func (n listed) row(lang words.Language, page int) []chat.Part {
 	start, channel := markdown.LocalTime(n.Start), markdown.Channel(n.Channel)
 	if n.cancelled {
-		return []chat.Part{chat.Divider{}, chat.Text("~~" + start + "~~"), chat.Small(channel + " · " + lang.Say("**cancelled**"))}
+		return []chat.Part{
+			chat.Divider{}, chat.Text("~~" + start + "~~"), chat.Small(channel + " · " + lang.Say("**cancelled**")),
+		}
 	}
 	name := choiceValue(n.Schedule)
 	return []chat.Part{
@@ -173,7 +175,9 @@ func (p Planner) askChange(ctx context.Context, r *chat.Request) (chat.Reply, er
 		removable = append(removable, chat.Choice{Name: lang.Say("Its role to ping"), Value: "role"})
 	}
 	if removable != nil {
-		fields = append(fields, chat.Field{Name: "clear", Label: lang.Say("Take off"), Choices: removable, Optional: true})
+		fields = append(fields, chat.Field{
+			Name: "clear", Label: lang.Say("Take off"), Choices: removable, Optional: true,
+		})
 	}
 	// A phone remembers a form's text by its id, so each form gets its request's.
 	route := changeFormRoute.To(r.Route.Arg("night"), r.ID.Short())

@@ -95,7 +95,8 @@ func (p Planner) checkMeant(ctx context.Context, r *chat.Request, picked schedul
 	case err != nil:
 		return err
 	}
-	return puzzles.Mistakef("Do you mean the night that is running here, or that of %s? End the one, or name the other.",
+	return puzzles.Mistakef(
+		"Do you mean the night that is running here, or that of %s? End the one, or name the other.",
 		words.Date(picked.Wall)).Like("/night end\n/night " + r.Subcommand + " night:" + picked.Wall.Format("2 Jan"))
 }
 
@@ -109,7 +110,9 @@ func (p Planner) nightChoices(ctx context.Context, r *chat.Request) ([]chat.Choi
 	slices.SortStableFunc(nights, schedule.ByStart)
 	var choices []chat.Choice
 	for _, n := range nights {
-		choices = append(choices, chat.Choice{Name: markdown.Clip(choiceName(n, r.User.Language), chat.LongestChoice), Value: choiceValue(n)})
+		choices = append(choices, chat.Choice{
+			Name: markdown.Clip(choiceName(n, r.User.Language), chat.LongestChoice), Value: choiceValue(n),
+		})
 	}
 	return choices, err
 }

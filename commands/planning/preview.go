@@ -28,7 +28,8 @@ func (p Planner) Preview(ctx context.Context, r *chat.Request) (chat.Reply, erro
 		return chat.Reply{}, err
 	}
 	lang := r.User.Language
-	rounds, head, foot := pack, lang.Say("The pack is ready to play"), lang.Say("Give it to `/night start` or `/night schedule` as `pack`.")
+	rounds, head, foot := pack, lang.Say("The pack is ready to play"),
+		lang.Say("Give it to `/night start` or `/night schedule` as `pack`.")
 	if pack == nil {
 		past, err := p.Store.History(ctx, r.Guild)
 		if err != nil {
@@ -36,7 +37,8 @@ func (p Planner) Preview(ctx context.Context, r *chat.Request) (chat.Reply, erro
 		}
 		rounds = night.Night{Began: time.Now(), Settings: settings}.Outline(r.Seed, p.Kinds, past).Programme
 		head = lang.Say("A sample night")
-		foot = lang.Say("Times are from the opening of the lobby. The real night draws afresh, and a quick room gets more rounds.")
+		foot = lang.Say("Times are from the opening of the lobby. The real night draws afresh, " +
+			"and a quick room gets more rounds.")
 	}
 	lines := runningOrder(rounds, lang)
 	var whole chat.Picture
@@ -76,10 +78,13 @@ func listMistakes(mistakes []*puzzles.Mistake, r *chat.Request) chat.Reply {
 	}
 	foot := lang.Say("All %d mistakes are in the file.", len(lines))
 	if !r.CanAttach() {
-		foot = lang.Say("There are %d mistakes. With **Attach Files** in this channel I could send them all.", len(lines))
+		foot = lang.Say("There are %d mistakes. With **Attach Files** in this channel I could send them all.",
+			len(lines))
 	}
 	reply.Content = markdown.Clip(reply.Content, chat.MaxContent-len(foot)-1) + "\n" + foot
-	reply.Files = []chat.File{chat.TextFile("mistakes.txt", lang.Say("All the pack's mistakes"), []byte(strings.Join(lines, "\n")+"\n"))}
+	reply.Files = []chat.File{
+		chat.TextFile("mistakes.txt", lang.Say("All the pack's mistakes"), []byte(strings.Join(lines, "\n")+"\n")),
+	}
 	return reply
 }
 
@@ -118,7 +123,8 @@ func runningOrder(p night.Programme, lang words.Language) []string {
 		case round.Level != 0:
 			what += round.Level.In(lang)
 		}
-		if lines = append(lines, at(turn, what)); round.Standings {
+		lines = append(lines, at(turn, what))
+		if round.Standings {
 			lines = append(lines, "       "+lang.Say("standings"))
 		}
 	}

@@ -90,7 +90,8 @@ func (p Planner) offerZone(ctx context.Context, r *chat.Request, zone *time.Loca
 			markdown.Escape(zone.String()), when.Describe(time.Now().In(zone))), err
 	}
 	zone, err = p.Store.Zone(ctx, r.Guild)
-	return words.Say("This server's time zone stays **%s**. `/settings` changes it.", markdown.Escape(zone.String())), err
+	return words.Say("This server's time zone stays **%s**. `/settings` changes it.",
+		markdown.Escape(zone.String())), err
 }
 
 func (p Planner) readSchedule(ctx context.Context, r *chat.Request, zone *time.Location) (schedule.Schedule, error) {
@@ -99,7 +100,8 @@ func (p Planner) readSchedule(ctx context.Context, r *chat.Request, zone *time.L
 	if err != nil {
 		return s, err
 	}
-	if s.Weekly, err = readWeekly(r, reading); err != nil {
+	s.Weekly, err = readWeekly(r, reading)
+	if err != nil {
 		return s, err
 	}
 	if err := MayPost(r); err != nil {
@@ -117,7 +119,8 @@ func (p Planner) readSchedule(ctx context.Context, r *chat.Request, zone *time.L
 func readWeekly(r *chat.Request, reading when.Reading) (bool, error) {
 	weekly := r.Options.Bool("weekly", reading.Weekly)
 	if reading.Weekly && !weekly {
-		return false, puzzles.Mistakef("%s means every week, but weekly is False. Keep one of them.", puzzles.Quote(r.Options.Text("when"))).Like("/night " + r.Subcommand + " when:fri 20:00")
+		return false, puzzles.Mistakef("%s means every week, but weekly is False. Keep one of them.",
+			puzzles.Quote(r.Options.Text("when"))).Like("/night " + r.Subcommand + " when:fri 20:00")
 	}
 	return weekly, nil
 }
@@ -128,10 +131,12 @@ func (p Planner) changeCalendar(ctx context.Context, r *chat.Request, zone *time
 	err := p.Store.ChangeCalendar(ctx, r.Guild, change)
 	switch clash, clashes := errors.AsType[*schedule.Clash](err); {
 	case clashes:
-		return puzzles.Mistakef("This channel already has a night on %s, until about %s in %s. Choose another time or channel, or cancel that night first.",
+		return puzzles.Mistakef("This channel already has a night on %s, until about %s in %s. "+
+			"Choose another time or channel, or cancel that night first.",
 			when.Describe(clash.Start.In(zone)), clash.End.In(zone).Format("15:04"), zone).Like("/night cancel")
 	case errors.Is(err, schedule.ErrCalendarFull):
-		return puzzles.Mistakef("This server has %d nights scheduled, which is the limit. Cancel one first.", schedule.Most).Like("/night cancel")
+		return puzzles.Mistakef("This server has %d nights scheduled, which is the limit. Cancel one first.",
+			schedule.Most).Like("/night cancel")
 	case errors.Is(err, schedule.ErrInTheWay):
 		return puzzles.Mistakef("That would move the series over one of its earlier or changed nights. " +
 			"Choose a day in this night's own week, or cancel the other night first.").Like("/night schedule")
@@ -146,7 +151,9 @@ func movedOn() error {
 }
 
 func outline(s schedule.Schedule, r *chat.Request) words.Phrase {
-	lines := []words.Phrase{words.Say("**%s** your time (%s).", markdown.LocalTime(s.Start), markdown.Countdown(s.Start))}
+	lines := []words.Phrase{
+		words.Say("**%s** your time (%s).", markdown.LocalTime(s.Start), markdown.Countdown(s.Start)),
+	}
 	switch {
 	case s.Pack != nil:
 		lines = append(lines, Summary(s.Pack))
@@ -185,7 +192,8 @@ func scheduleWarnings(s schedule.Schedule, r *chat.Request) words.Phrase {
 		// The request tells nothing of that channel.
 		return words.Plain("")
 	case r.InPrivateThread:
-		return words.Join("\n⚠️ ", Warnings(r), words.Say("This is a private thread, where I can post only once I am in it. Mention me here before the night, or it won't start."))
+		return words.Join("\n⚠️ ", Warnings(r), words.Say("This is a private thread, "+
+			"where I can post only once I am in it. Mention me here before the night, or it won't start."))
 	}
 	return Warnings(r)
 }
@@ -194,9 +202,11 @@ func pingPromise(s schedule.Schedule, r *chat.Request) words.Phrase {
 	role := markdown.Role(s.Role)
 	switch {
 	case s.Role == s.Guild:
-		return words.Say("⚠️ I never ping everyone, so the reminder will be a quiet one. Choose a role that players can take.")
+		return words.Say("⚠️ I never ping everyone, so the reminder will be a quiet one. " +
+			"Choose a role that players can take.")
 	case !r.Options.Get("role").Role.Mentionable && !r.BotPermissions.Has(chat.MentionEveryone):
-		return words.Say("⚠️ %s can't be mentioned, so the reminder will ping nobody. Turn on “Allow anyone to @mention this role” in its settings.", role)
+		return words.Say("⚠️ %s can't be mentioned, so the reminder will ping nobody. "+
+			"Turn on “Allow anyone to @mention this role” in its settings.", role)
 	case time.Until(s.Start) > schedule.Notice:
 		return words.Say("I'll ping %s ten minutes before.", role)
 	case s.Weekly:

@@ -1,4 +1,5 @@
-// Package planning is what hosts type and read about a night to come: its options, its pack and its place in the calendar.
+// Package planning is what hosts type and read about a night to come:
+// its options, its pack and its place in the calendar.
 package planning
 
 import (
@@ -76,10 +77,15 @@ func (p Planner) ReadPack(ctx context.Context, r *chat.Request, s night.Settings
 	}
 	text, err := puzzles.Text(data)
 	if err != nil || strings.ContainsRune(text, 0) {
-		return nil, puzzles.Mistakef("%s is not a text file. Save the pack as plain text (.txt).", puzzles.Quote(file.Name))
+		return nil, puzzles.Mistakef("%s is not a text file. Save the pack as plain text (.txt).",
+			puzzles.Quote(file.Name))
 	}
-	pack, err := gate.Do(ctx, r.Gate, gate.Long, func() (night.Programme, error) { return night.ReadPack(text, p.Kinds, s) })
-	if !r.BotPermissions.Has(chat.EmbedLinks) && slices.ContainsFunc(pack, func(r night.Round) bool { return r.Question.Picture != "" }) {
+	pack, err := gate.Do(ctx, r.Gate, gate.Long, func() (night.Programme, error) {
+		return night.ReadPack(text, p.Kinds, s)
+	})
+	if !r.BotPermissions.Has(chat.EmbedLinks) && slices.ContainsFunc(pack, func(r night.Round) bool {
+		return r.Question.Picture != ""
+	}) {
 		return nil, puzzles.Mistakef("To show this pack's pictures I need Embed Links in this channel.")
 	}
 	return pack, err
@@ -102,7 +108,8 @@ func MayPost(r *chat.Request) error {
 func Warnings(r *chat.Request) words.Phrase {
 	lines := []words.Phrase{words.Plain("")}
 	if !r.CanAttach() {
-		lines = append(lines, words.Say("I lack **Attach Files** in this channel, and without it a night has no pictures."))
+		lines = append(lines,
+			words.Say("I lack **Attach Files** in this channel, and without it a night has no pictures."))
 	}
 	for _, name := range []string{"minutes", "level", "puzzle"} {
 		switch {
@@ -111,7 +118,8 @@ func Warnings(r *chat.Request) words.Phrase {
 		case name == "minutes":
 			lines = append(lines, words.Say("A pack is played as written, so `%s` has no effect.", name))
 		default:
-			lines = append(lines, words.Say("A pack is played as written, so `%s` has no effect but on rounds that it leaves to me.", name))
+			lines = append(lines, words.Say(
+				"A pack is played as written, so `%s` has no effect but on rounds that it leaves to me.", name))
 		}
 	}
 	return words.Join("\n⚠️ ", lines...)

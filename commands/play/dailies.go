@@ -54,7 +54,9 @@ func (d *Dailies) Today(ctx context.Context, guild ids.ID, pass *gate.Pass, seed
 // deal gives a day a puzzle that its server has not had, and stores it.
 func (d *Dailies) deal(ctx context.Context, today daily.Puzzle, pass *gate.Pass, seed uint64) (daily.Puzzle, error) {
 	// Maze is only traced, and mancala has 41 boards.
-	inTurn := slices.DeleteFunc(Games(d.Puzzles), func(g puzzles.Game) bool { return g.Name == "maze" || g.Name == "mancala" })
+	inTurn := slices.DeleteFunc(Games(d.Puzzles), func(g puzzles.Game) bool {
+		return g.Name == "maze" || g.Name == "mancala"
+	})
 	random := rand.New(rand.NewPCG(seed, 0))
 	for try := range dealsPerGame * len(inTurn) {
 		game := inTurn[(int(today.Day)+try/dealsPerGame)%len(inTurn)]
@@ -93,8 +95,10 @@ type Recap struct {
 
 // Yesterday tells of the puzzle before today's. It fails with store.ErrNotFound
 // if there was none, or if a win of it would still count.
-func (d *Dailies) Yesterday(ctx context.Context, today daily.Puzzle, pass *gate.Pass, lang words.Language) (r Recap, err error) {
-	if r.Daily, err = d.Store.Daily(ctx, today.Guild, today.Day-1); err != nil {
+func (d *Dailies) Yesterday(ctx context.Context, today daily.Puzzle, pass *gate.Pass,
+	lang words.Language) (r Recap, err error) {
+	r.Daily, err = d.Store.Daily(ctx, today.Guild, today.Day-1)
+	if err != nil {
 		return Recap{}, err
 	}
 	if closed, err := d.closed(ctx, today.Guild, r.Daily.Day); err != nil {
@@ -102,7 +106,8 @@ func (d *Dailies) Yesterday(ctx context.Context, today daily.Puzzle, pass *gate.
 	} else if !closed {
 		return Recap{}, store.ErrNotFound
 	}
-	if r.Ranking, err = d.Store.DailyRanking(ctx, today.Guild, r.Daily.Day); err != nil {
+	r.Ranking, err = d.Store.DailyRanking(ctx, today.Guild, r.Daily.Day)
+	if err != nil {
 		return Recap{}, err
 	}
 	game, err := find(Games(d.Puzzles), r.Daily.Puzzle)

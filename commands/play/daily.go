@@ -51,7 +51,8 @@ func (g games) daily(ctx context.Context, req *chat.Request) (chat.Reply, error)
 	}
 	err = g.store.StartGame(ctx, try, time.Now())
 	if errors.Is(err, store.ErrForgotten) {
-		err = puzzles.Mistakef("You had your try at this puzzle before you asked me to forget you. You can start afresh with the next one.")
+		err = puzzles.Mistakef("You had your try at this puzzle before you asked me to forget you. " +
+			"You can start afresh with the next one.")
 	}
 	if err == nil {
 		try, err = g.store.DailyTry(ctx, try.Guild, try.User, try.Day)
@@ -88,10 +89,12 @@ func (g games) dailyHeading(ctx context.Context, try store.Game) (words.Phrase, 
 }
 
 func (g games) standing(ctx context.Context, try store.Game) (s standing, err error) {
-	if s.next, err = g.store.DailyEnd(ctx, try.Guild, try.Day); err != nil {
+	s.next, err = g.store.DailyEnd(ctx, try.Guild, try.Day)
+	if err != nil {
 		return s, err
 	}
-	if s.streak, err = g.store.Streak(ctx, try.Guild, try.User, time.Now()); err != nil {
+	s.streak, err = g.store.Streak(ctx, try.Guild, try.User, time.Now())
+	if err != nil {
 		return s, err
 	}
 	ranking, err := g.store.DailyRanking(ctx, try.Guild, try.Day)
@@ -122,7 +125,8 @@ func (g games) addDaily(ctx context.Context, v *View, try store.Game, look strin
 	}
 	s, err := g.standing(ctx, try)
 	if s.place > 0 {
-		v.Lines = append(v.Lines, lang.Say("%s is **%s** of %d so far.", Result(s.result), words.Ordinal(s.place), s.winners))
+		v.Lines = append(v.Lines,
+			lang.Say("%s is **%s** of %d so far.", Result(s.result), words.Ordinal(s.place), s.winners))
 	}
 	next := lang.Say("A new puzzle is waiting: `/daily`")
 	if time.Now().Before(s.next) {
@@ -161,7 +165,8 @@ func (g games) share(ctx context.Context, req *chat.Request) (chat.Reply, error)
 	outcome := lang.Say("**%s** did not solve it.", name)
 	s.result.Stars = game.Match.Stars()
 	if s.result.Stars > 0 {
-		outcome = words.Join("\n", words.Say("**%s** solved it!", name), Result(s.result), StreakText(s.streak.Current)).In(lang)
+		outcome = words.Join("\n", words.Say("**%s** solved it!", name), Result(s.result),
+			StreakText(s.streak.Current)).In(lang)
 	}
 	m := chat.Card(g.puzzles.Family(try.Puzzle).Colour,
 		chat.Subheading(heading.In(lang)),

@@ -22,7 +22,8 @@ func TestTheDailyIsOnePrivateTryAtTheServersPuzzle(t *testing.T) {
 	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
 		mine, theirs := r.Player.Run("/daily"), r.Host.Run("/daily")
 		r.Told(mine, "Monday 4 January")
-		if r.Told(theirs); gameBoard(t, theirs.Message()) != gameBoard(t, mine.Message()) {
+		r.Told(theirs)
+		if gameBoard(t, theirs.Message()) != gameBoard(t, mine.Message()) {
 			t.Errorf("two members got %v and %v", mine.Message(), theirs.Message())
 		}
 

@@ -21,7 +21,8 @@ import (
 const mostNamed = 5
 
 // open replays a stored game.
-func (g games) open(ctx context.Context, req *chat.Request, r store.Game, lang words.Language, look string) (Copy, error) {
+func (g games) open(ctx context.Context, req *chat.Request, r store.Game, lang words.Language,
+	look string) (Copy, error) {
 	game, err := find(g.list, r.Puzzle)
 	if err != nil {
 		return Copy{}, err
@@ -43,7 +44,8 @@ func (g games) open(ctx context.Context, req *chat.Request, r store.Game, lang w
 func (g games) pressed(ctx context.Context, req *chat.Request) (store.Game, error) {
 	record, err := g.store.Game(ctx, ids.Parse(req.Route.Arg("id")))
 	if errors.Is(err, store.ErrNotFound) {
-		err = puzzles.Mistakef("I no longer have that game: one is kept for 30 days after its last move. Start a new one.").
+		err = puzzles.Mistakef(
+			"I no longer have that game: one is kept for 30 days after its last move. Start a new one.").
 			Like("/play puzzle:" + req.Route.Arg("game"))
 	}
 	return record, err
@@ -62,7 +64,9 @@ func (g games) press(ctx context.Context, req *chat.Request) (chat.Reply, error)
 func (g games) save(ctx context.Context, req *chat.Request, r store.Game, m *puzzles.Match) (saved bool, err error) {
 	won := m.Now().Won()
 	p := store.Press{
-		Result:  daily.Result{User: req.User.ID, Name: req.User.Name, Stars: m.Stars(), Took: req.ID.Time().Sub(r.ID.Time())},
+		Result: daily.Result{
+			User: req.User.ID, Name: req.User.Name, Stars: m.Stars(), Took: req.ID.Time().Sub(r.ID.Time()),
+		},
 		Counted: won && rank.Uncounted(m.Game, r.Origin, r.Together) == nil,
 		DayLost: m.Failed() && r.Daily(),
 	}
@@ -105,7 +109,8 @@ func addCode(v *View, o order) {
 		v.Heading += " · " + level.In(v.Language)
 	}
 	if v.Match.Over() {
-		v.Lines = append(v.Lines, v.Language.Say("Friends can try the same one:"), markdown.Inline("/play code:"+o.code.String()))
+		v.Lines = append(v.Lines, v.Language.Say("Friends can try the same one:"),
+			markdown.Inline("/play code:"+o.code.String()))
 		v.EndButtons = []chat.Button{o.route().Button(v.Language.Say("Another one"))}
 	}
 }

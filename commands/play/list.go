@@ -45,6 +45,7 @@ func (g games) lesson(_ context.Context, req *chat.Request) (chat.Reply, error) 
 	}
 	lang := req.User.Language
 	m := Lesson(g.puzzles, game.Name, game.Lesson(lang), lang)
-	m.Add(chat.Small(lang.Say("⭐ a win · ⭐⭐ with no hint · ⭐⭐⭐ with no hint and in par, the fewest moves that win. Undo is free.")))
+	m.Add(chat.Small(lang.Say("⭐ a win · ⭐⭐ with no hint · ⭐⭐⭐ with no hint and in par, " +
+		"the fewest moves that win. Undo is free.")))
 	return chat.Reply{Message: m, Private: true}, nil
 }

@@ -137,7 +137,8 @@ func TestASecondTapOnARedrawnButtonCountsOnlyIfItIsMeant(t *testing.T) {
 func TestADoubleTapThatEndsTheDailyDoesNotShareIt(t *testing.T) {
 	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
 		asked := pressed(t, r, r.Player, r.Reply(r.Player.Run("/daily")).Message, "Give up")
-		if tapTwice(r, asked, "Yes, give up", 120*time.Millisecond, "Share"); len(r.Channel.Public()) > 0 {
+		tapTwice(r, asked, "Yes, give up", 120*time.Millisecond, "Share")
+		if len(r.Channel.Public()) > 0 {
 			t.Errorf("it posted %v", r.Channel.Public())
 		}
 	})
@@ -190,7 +191,8 @@ func TestTheBoardIsTextWhenAskedForOrWithoutAttachFiles(t *testing.T) {
 				}
 				end := giveUp(t, r, r.Player, m)
 				for _, m := range []fakediscord.Message{end, r.Reply(r.Player.Press(end, "Another one")).Message} {
-					if gameBoard(t, m); len(m.Attachments) > 0 {
+					gameBoard(t, m)
+					if len(m.Attachments) > 0 {
 						t.Errorf("a picture came back: %v", m)
 					}
 				}
@@ -212,15 +214,17 @@ func BenchmarkPress(b *testing.B) {
 			}
 			route := chat.Pattern("game:{version}:{action}:{move}")
 			request := &chat.Request{Gate: pass(), Route: route.To("0", "move", win[len(win)/2].ID)}
-			frame := func(v *play.View) error {
+			var c play.Copy
+			c.Save = func(*puzzles.Match) (bool, error) { return true, nil }
+			c.Frame = func(v *play.View) error {
 				v.Puzzles = commands.All()
 				v.Route = func(action, move string) chat.Route { return route.To("1", action, move) }
 				return nil
 			}
 			for b.Loop() {
-				reply, _ := play.Press(b.Context(), request, func(bool) (play.Copy, error) {
-					resumed, err := puzzles.Resume(match.Game, description, match.Progress)
-					return play.Copy{Match: resumed, Frame: frame, Save: func(*puzzles.Match) (bool, error) { return true, nil }}, err
+				reply, _ := play.Press(b.Context(), request, func(bool) (_ play.Copy, err error) {
+					c.Match, err = puzzles.Resume(match.Game, description, match.Progress)
+					return c, err
 				})
 				if reply.Version != 2 {
 					b.Fatal("the move was not made")

@@ -106,7 +106,8 @@ func (v View) status() (text string, next press) {
 	case m.Hinted:
 		move, takeBack := m.Hint()
 		if takeBack > 0 {
-			return lang.Count(takeBack, "💡 This can't be won from here: **Undo** %d move.", "💡 This can't be won from here: **Undo** %d moves."), undo
+			return lang.Count(takeBack, "💡 This can't be won from here: **Undo** %d move.",
+				"💡 This can't be won from here: **Undo** %d moves."), undo
 		}
 		next = press{action: actionMove, move: move.ID}
 		if adviser, ok := m.Now().(puzzles.Adviser); ok {
@@ -196,7 +197,8 @@ func (v View) moveButtons(all [][]puzzles.Move, next press) (rows chat.Rows) {
 			if (move.Blocked || move.Free) && !move.Chosen {
 				style = chat.Grey
 			}
-			row[i] = v.button(press{action: actionMove, move: move.ID}, move.Label.In(v.Language), style, !move.Blocked && !v.asking(), next)
+			row[i] = v.button(press{action: actionMove, move: move.ID}, move.Label.In(v.Language), style,
+				!move.Blocked && !v.asking(), next)
 		}
 		rows = append(rows, row)
 	}
@@ -251,7 +253,8 @@ func (v View) ending() page {
 		shown = puzzles.Solved(m.Start())
 		p.below = []string{Solution(shown).In(lang)}
 		// As text, moves are followed from the start, and an answer is read off the end.
-		if p.board = shown.Start(); m.Game.Checked {
+		p.board = shown.Start()
+		if m.Game.Checked {
 			p.board = shown.Now()
 		}
 	}

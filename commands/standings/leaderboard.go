@@ -64,7 +64,8 @@ func (st Standings) leaderboard(ctx context.Context, r *chat.Request) (chat.Repl
 	table := r.Options.Text("show")
 	if r.Options.Has("season") {
 		if table != "" && table != season {
-			return chat.Reply{}, puzzles.Mistakef("Only the season's table has past seasons.").Like("/leaderboard show:season season:last")
+			return chat.Reply{}, puzzles.Mistakef("Only the season's table has past seasons.").
+				Like("/leaderboard show:season season:last")
 		}
 		q, err := st.pickSeason(ctx, r)
 		if err != nil {
@@ -99,7 +100,10 @@ func (st Standings) readTable(ctx context.Context, lang words.Language, guild id
 	case lastNight, "":
 		id, err := st.Store.LastNight(ctx, guild, 0)
 		if errors.Is(err, store.ErrNotFound) {
-			return Table{Empty: lang.Say("No night has been played here yet."), Foot: lang.Say("Anyone with Manage Events can host one: `/night start`.")}, nil
+			return Table{
+				Empty: lang.Say("No night has been played here yet."),
+				Foot:  lang.Say("Anyone with Manage Events can host one: `/night start`."),
+			}, nil
 		}
 		if err != nil {
 			return Table{}, err
@@ -148,7 +152,8 @@ func (st Standings) streakTable(ctx context.Context, lang words.Language, guild 
 		Row: func(i int) []chat.Part {
 			s := all[i]
 			rank := 1 + slices.IndexFunc(all, func(other daily.Streak) bool { return other.Current == s.Current })
-			return Line(Row(lang, night.Standing{Rank: rank, Score: s.Current}, PlayerName(lang, s.Name)) + " " + lang.Say("(best %d)", s.Best))
+			return Line(Row(lang, night.Standing{Rank: rank, Score: s.Current}, PlayerName(lang, s.Name)) + " " +
+				lang.Say("(best %d)", s.Best))
 		},
 	}, err
 }
@@ -165,7 +170,8 @@ func (st Standings) dailyTable(ctx context.Context, lang words.Language, guild i
 		Empty:   lang.Say("Nobody has solved it yet."),
 		Foot:    lang.Say("By stars, then by the time from opening `/daily`."),
 		Row: func(i int) []chat.Part {
-			return Line(fmt.Sprintf("`%4s` %s · %s", words.Ordinal(i+1).In(lang), PlayerName(lang, ranking[i].Name), play.Result(ranking[i]).In(lang)))
+			return Line(fmt.Sprintf("`%4s` %s · %s", words.Ordinal(i+1).In(lang), PlayerName(lang, ranking[i].Name),
+				play.Result(ranking[i]).In(lang)))
 		},
 	}, err
 }
@@ -178,7 +184,8 @@ func (st Standings) ratingTable(ctx context.Context, lang words.Language, guild 
 		Empty:   lang.Say("No race has been rated here yet."),
 		Foot:    lang.Say("Everyone starts at 1,000. A `/race` counts if two or more play."),
 		Row: func(i int) []chat.Part {
-			return Line(Row(lang, lines[i].Standing, PlayerName(lang, lines[i].Name)) + " " + lang.Count(lines[i].Races, "from %d race", "from %d races"))
+			return Line(Row(lang, lines[i].Standing, PlayerName(lang, lines[i].Name)) + " " +
+				lang.Count(lines[i].Races, "from %d race", "from %d races"))
 		},
 	}, err
 }

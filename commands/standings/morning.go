@@ -45,7 +45,8 @@ func (m Mornings) Post(ctx context.Context, guild ids.ID, lang words.Language) (
 func recap(r play.Recap, lang words.Language) []chat.Part {
 	var lines []string
 	for i, result := range r.Ranking[:min(len(r.Ranking), Medals)] {
-		lines = append(lines, fmt.Sprintf("%s %s · %s", Medal(i+1), PlayerName(lang, result.Name), play.Result(result).In(lang)))
+		lines = append(lines, fmt.Sprintf("%s %s · %s", Medal(i+1), PlayerName(lang, result.Name),
+			play.Result(result).In(lang)))
 	}
 	solvers := lang.Say("Nobody solved it.")
 	if len(r.Ranking) > 0 {

@@ -39,7 +39,8 @@ func (st Standings) currentSeason(ctx context.Context, guild ids.ID) (rank.Quart
 func (st Standings) matchingSeasons(ctx context.Context, r *chat.Request) (matching []rank.Quarter, err error) {
 	typed := strings.NewReplacer("-", " ", "/", " ", ",", " ").Replace(r.Options.Text("season"))
 	q, err := st.currentSeason(ctx, r.Guild)
-	for nicknames := []string{"this current season", "last previous season"}; err == nil; q, err = st.Store.SeasonBefore(ctx, r.Guild, q) {
+	for nicknames := []string{"this current season", "last previous season"}; err ==
+		nil; q, err = st.Store.SeasonBefore(ctx, r.Guild, q) {
 		names := []string{strings.Replace(q.String(), "-", " ", 1), strconv.Itoa(q.Year() + buddhistEra)}
 		for _, lang := range []words.Language{words.English, r.User.Language} {
 			names = append(names, seasonName(q).In(lang), words.Month(q.FirstMonth()+1).In(lang))
@@ -71,9 +72,13 @@ func (st Standings) pickSeason(ctx context.Context, r *chat.Request) (rank.Quart
 	case err != nil:
 		return 0, err
 	case len(seasons) == 0:
-		return 0, puzzles.Mistakef("%s is no season that this server has played. The season option lists those that it has.", typed).Like("/leaderboard show:season season:last")
+		return 0,
+			puzzles.Mistakef(
+				"%s is no season that this server has played. The season option lists those that it has.", typed).
+				Like("/leaderboard show:season season:last")
 	case len(seasons) > 1:
-		return 0, puzzles.Mistakef("%s could be more than one season. Pick one from the list.", typed).Like("/leaderboard show:season season:" + seasons[0].String())
+		return 0, puzzles.Mistakef("%s could be more than one season. Pick one from the list.", typed).
+			Like("/leaderboard show:season season:" + seasons[0].String())
 	}
 	return seasons[0], nil
 }
@@ -92,9 +97,11 @@ func (st Standings) seasonTable(ctx context.Context, lang words.Language, guild 
 		Route: pagesOf(seasonKey(q)), Rows: len(lines),
 		Heading: "🏆 " + lang.Say("The season: %s", seasonName(q)),
 		Empty:   lang.Say("No night has counted yet, so the lead is there for the taking."),
-		Foot:    lang.Say("Your best six nights count. A night of three or more players gives 25, 18, 15, 12, 10, 8, 6, 4, 3, 2 by placing, and 1 to the rest who scored."),
+		Foot: lang.Say("Your best six nights count. A night of three or more players gives 25, 18, 15, 12, 10, " +
+			"8, 6, 4, 3, 2 by placing, and 1 to the rest who scored."),
 		Row: func(i int) []chat.Part {
-			return Line(Row(lang, lines[i].Standing, PlayerName(lang, lines[i].Name)) + " " + lang.Count(lines[i].Nights, "from %d night", "from %d nights"))
+			return Line(Row(lang, lines[i].Standing, PlayerName(lang, lines[i].Name)) + " " +
+				lang.Count(lines[i].Nights, "from %d night", "from %d nights"))
 		},
 	}, err
 }
@@ -106,7 +113,8 @@ func SeasonEnd(lang words.Language, q rank.Quarter, table []rank.SeasonLine) cha
 	if tied := len(rank.Champions(table)); tied > 1 {
 		crown = lang.Say("%d champions share the crown!", tied)
 	}
-	m := chat.Card(chat.ResultColour, chat.Small(lang.Say("The season of %s is over.", seasonName(q))), chat.Heading("👑 "+crown))
+	m := chat.Card(chat.ResultColour, chat.Small(lang.Say("The season of %s is over.", seasonName(q))),
+		chat.Heading("👑 "+crown))
 	for _, l := range table[:min(len(table), shown)] {
 		row := Row(lang, l.Standing, PlayerName(lang, l.Name))
 		if l.Rank <= Medals {

@@ -60,7 +60,8 @@ func (st Standings) ratingLine(ctx context.Context, req *chat.Request) (words.Ph
 	if errors.Is(err, store.ErrNotFound) {
 		return words.Say("No rating yet: `/race` someone."), nil
 	}
-	return words.Say("🏁 Rating: **%d** after %s.", rating.Rounded(), words.Count(rating.Races, "%d race", "%d races")), err
+	return words.Say("🏁 Rating: **%d** after %s.", rating.Rounded(),
+		words.Count(rating.Races, "%d race", "%d races")), err
 }
 
 func (st Standings) starLines(ctx context.Context, req *chat.Request) ([]string, error) {
@@ -73,12 +74,14 @@ func (st Standings) starLines(ctx context.Context, req *chat.Request) ([]string,
 			if w.Puzzle != game.Name {
 				continue
 			}
-			if stars, wins = stars+w.Stars*w.Count, wins+w.Count; w.Stars == puzzles.MostStars {
+			stars, wins = stars+w.Stars*w.Count, wins+w.Count
+			if w.Stars == puzzles.MostStars {
 				perfect = w.Count
 			}
 		}
 		if wins > 0 {
-			lines = append(lines, "- "+lang.Say("**%s** · %d ⭐ from %s, %d perfect", puzzles.Title(game.Name), stars, words.Count(wins, "%d win", "%d wins"), perfect))
+			lines = append(lines, "- "+lang.Say("**%s** · %d ⭐ from %s, %d perfect", puzzles.Title(game.Name), stars,
+				words.Count(wins, "%d win", "%d wins"), perfect))
 		}
 	}
 	if len(all) == 0 {
@@ -110,7 +113,8 @@ func (st Standings) nightLines(ctx context.Context, req *chat.Request) ([]string
 				// The user has been forgotten in this very moment.
 				return "", store.ErrNotFound
 			}
-			return lang.Say("%s · **%s** of %d", words.Date(scores.Night.Began.In(zone)), words.Ordinal(table[i].Rank), len(table)), nil
+			return lang.Say("%s · **%s** of %d", words.Date(scores.Night.Began.In(zone)),
+				words.Ordinal(table[i].Rank), len(table)), nil
 		})
 		if err != nil {
 			return nil, err

@@ -44,7 +44,9 @@ func (p Puzzle) Files(f puzzles.Figure) chat.Picture {
 	if f.Animated {
 		name = p.Name + ".gif"
 	}
-	return []chat.File{{Name: name, Alt: f.Alt, Small: !f.Animated, Make: func(context.Context) ([]byte, error) { return p.Draw(f) }}}
+	return []chat.File{{Name: name, Alt: f.Alt, Small: !f.Animated, Make: func(context.Context) ([]byte, error) {
+		return p.Draw(f)
+	}}}
 }
 
 // Puzzles is a list of puzzles.

@@ -51,7 +51,8 @@ func (s Shelf) Get(ctx context.Context, key string) (description string, err err
 //
 // The reopened form must have that key in its own route too: a phone remembers
 // a form's text by its id, and would show an older one.
-func (s Shelf) Reopenable(ctx context.Context, r *chat.Request, err error, typed string, reopen func(key string) chat.Route) (chat.Reply, error) {
+func (s Shelf) Reopenable(ctx context.Context, r *chat.Request, err error, typed string,
+	reopen func(key string) chat.Route) (chat.Reply, error) {
 	mistake, ok := errors.AsType[*puzzles.Mistake](err)
 	if !ok {
 		return chat.Reply{}, err

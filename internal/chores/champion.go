@@ -39,14 +39,17 @@ func (c *Chores) announceSeason(ctx context.Context, guild ids.ID) (again time.T
 	if !posted {
 		return time.Now().Add(time.Second), nil
 	}
-	table, err := gate.Do(ctx, c.PassFor(n), gate.Query, func() ([]rank.SeasonLine, error) { return c.Store.Season(ctx, guild, season) })
+	table, err := gate.Do(ctx, c.PassFor(n), gate.Query, func() ([]rank.SeasonLine, error) {
+		return c.Store.Season(ctx, guild, season)
+	})
 	if err != nil || len(table) == 0 {
 		return again, err
 	}
 	// The table is news only at the first night after its season, which may have been before an upgrade.
 	oldNews, err := c.Store.PlayedSince(ctx, guild, (season + 1).Start(settings.Zone))
 	if err == nil && !oldNews {
-		err = c.postOnce(ctx, guild, n.Channel, outbox.Nonce(n.Channel, int64(season)), c.words.SeasonEnd(n.Settings.Language, season, table))
+		err = c.postOnce(ctx, guild, n.Channel, outbox.Nonce(n.Channel, int64(season)),
+			c.words.SeasonEnd(n.Settings.Language, season, table))
 	}
 	// A table that AutoMod refuses for a name would be refused at every try.
 	if err != nil && !errors.Is(err, chat.ErrRefused) {
@@ -170,7 +173,9 @@ func (c *Chores) CheckChampionRole(ctx context.Context, server, roleID, chooserI
 		return ChooserGone
 	}
 	chooser, err := c.server(ctx, server).Membership(ctx, server, chooserID)
-	chooserHolds := func(held chat.Role) bool { return held.ID == everyone.ID || slices.Contains(chooser.Roles, held.ID) }
+	chooserHolds := func(held chat.Role) bool {
+		return held.ID == everyone.ID || slices.Contains(chooser.Roles, held.ID)
+	}
 	switch {
 	case errors.Is(err, chat.ErrGone):
 		return ChooserGone
@@ -205,7 +210,8 @@ func canHandOut(role chat.Role, roles []chat.Role, holds func(chat.Role) bool) b
 		if holds(held) {
 			permitted = permitted || held.Permissions.Has(chat.ManageRoles|chat.Administrator)
 			// Of two roles at one position, the older is the higher.
-			above = above || held.Position > role.Position || held.Position == role.Position && held.Position > 0 && held.ID < role.ID
+			above = above || held.Position > role.Position ||
+				held.Position == role.Position && held.Position > 0 && held.ID < role.ID
 		}
 	}
 	return permitted && above

@@ -105,8 +105,11 @@ func (c *Chores) notify(ctx context.Context, s schedule.Schedule, about time.Tim
 }
 
 // begin opens the lobby, unless another night still has the channel.
-func (c *Chores) begin(ctx context.Context, s schedule.Schedule, settings night.Settings, next *schedule.Schedule) (moved bool, err error) {
-	err = c.nights.MakeWay(ctx, s.Channel, func(race night.Night) night.Night { return race.End(time.Now(), night.MadeWay) })
+func (c *Chores) begin(ctx context.Context, s schedule.Schedule, settings night.Settings,
+	next *schedule.Schedule) (moved bool, err error) {
+	err = c.nights.MakeWay(ctx, s.Channel, func(race night.Night) night.Night {
+		return race.End(time.Now(), night.MadeWay)
+	})
 	if err != nil {
 		return false, err
 	}

@@ -39,7 +39,9 @@ type Rules struct {
 func (c Contest) Rules() Rules {
 	switch c {
 	case OpenRace:
-		return Rules{Lobby: 20 * time.Second, Grace: time.Second, MostRunning: 10, Race: true, Patience: 30 * time.Second}
+		return Rules{
+			Lobby: 20 * time.Second, Grace: time.Second, MostRunning: 10, Race: true, Patience: 30 * time.Second,
+		}
 	case Duel:
 		// A duellist is rated either way, and may study the posted board to the end.
 		return Rules{

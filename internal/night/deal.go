@@ -88,7 +88,8 @@ func (r Round) Fingerprint() int64 {
 	if r.Kind == Played {
 		fmt.Fprintln(hash, r.Puzzle, r.Board.Description)
 	} else {
-		fmt.Fprintln(hash, r.Puzzle, r.Poser, cmp.Or(string(r.Question.Figure.Scene), r.Question.Board, r.Question.Prompt), r.Question.Answer)
+		fmt.Fprintln(hash, r.Puzzle, r.Poser,
+			cmp.Or(string(r.Question.Figure.Scene), r.Question.Board, r.Question.Prompt), r.Question.Answer)
 	}
 	return int64(hash.Sum64())
 }

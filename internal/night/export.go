@@ -30,7 +30,8 @@ func (s Sheet) WriteCSV(w io.Writer) error {
 			}
 			_ = out.Write([]string{
 				strconv.Itoa(round.Number), user, noFormula(player.Name), noFormula(a.Text),
-				strconv.FormatBool(mark.Right), strconv.FormatInt(mark.Took.Milliseconds(), 10), strconv.Itoa(mark.Points),
+				strconv.FormatBool(mark.Right), strconv.FormatInt(mark.Took.Milliseconds(), 10),
+				strconv.Itoa(mark.Points),
 			})
 		}
 	}

@@ -34,7 +34,8 @@ func (n Night) finishedTurn(number int) (int, error) {
 
 // Accept counts another answer to a finished round as right, and returns that round's turn.
 func (n Night) Accept(number int, answer string, kinds puzzles.Kinds) (_ Night, turn int, err error) {
-	if turn, err = n.finishedTurn(number); err != nil {
+	turn, err = n.finishedTurn(number)
+	if err != nil {
 		return n, 0, err
 	}
 	round := n.Programme[turn]
@@ -120,7 +121,9 @@ func (s Sheet) Groups(turn int) []Group {
 			}
 			if _, known := byIdentity[id]; !known {
 				byIdentity[id] = len(groups)
-				groups = append(groups, Group{Seat: a.Seat, Label: round.Question.Label(a.Text), Verdict: id.verdict, Unmarked: id.unmarked})
+				groups = append(groups, Group{
+					Seat: a.Seat, Label: round.Question.Label(a.Text), Verdict: id.verdict, Unmarked: id.unmarked,
+				})
 			}
 			i := byIdentity[id]
 			byEntry[a.Text], groups[i].Entries = i, append(groups[i].Entries, a.Text)

@@ -50,7 +50,8 @@ func isMistake(err error) bool {
 func phasesOf(n night.Night, quiet func(night.Night) int) (phases []night.Phase, last night.Night) {
 	for now := at(0); n.Phase != night.Over; {
 		phases = append(phases, n.Phase)
-		if n = n.Shown(now); n.Phase != night.Over {
+		n = n.Shown(now)
+		if n.Phase != night.Over {
 			now, _ = n.Due()
 			n = n.Advance(now, quiet(n))
 		}
@@ -135,7 +136,8 @@ func TestANightGoesOnWithoutItsRefusedMessages(t *testing.T) {
 		return next
 	}
 	for _, want := range []night.Phase{night.Asking, night.Reveal, night.Podium, night.Over} {
-		if n = skip(n); n.Phase != want {
+		n = skip(n)
+		if n.Phase != want {
 			t.Fatalf("it went to %s, want %s", n.Phase, want)
 		}
 	}
@@ -171,10 +173,12 @@ func TestAPauseOutlastsWhatTheHostDidNotAskFor(t *testing.T) {
 		if n.Ready(at(40), at(40)) {
 			n = n.Advance(at(40), 1)
 		}
-		if n = post(n, 40); n.Phase != night.Reveal || !n.IsPaused() || n.Ready(at(3000), at(3000)) {
+		n = post(n, 40)
+		if n.Phase != night.Reveal || !n.IsPaused() || n.Ready(at(3000), at(3000)) {
 			t.Errorf("after %s it must wait in the reveal: %+v", name, n)
 		}
-		if n = must(n.Resume(at(3000))); !n.Ready(at(3015), at(3015)) {
+		n = must(n.Resume(at(3000)))
+		if !n.Ready(at(3015), at(3015)) {
 			t.Errorf("after %s it does not resume: %+v", name, n)
 		}
 	}
@@ -185,7 +189,8 @@ func TestALobbyWaitsForItsProgramme(t *testing.T) {
 	if n.Ready(at(500), at(500)) {
 		t.Error("it moves on with no rounds")
 	}
-	if n.Programme = rounds(1); !n.Ready(at(2), at(2)) {
+	n.Programme = rounds(1)
+	if !n.Ready(at(2), at(2)) {
 		t.Error("the host's word was lost")
 	}
 }

@@ -76,7 +76,8 @@ func TestAPacksGeneratedRounds(t *testing.T) {
 	formats := map[night.Format]bool{}
 	for turn, planned := range n.Programme {
 		r := must(n.Deal(planned, turn, 0, kinds()))
-		if formats[r.Format()] = true; r.Number != turn+1 || r.Kind == night.Played != (turn == 6) || r.Kind == night.Played && r.Board.Code != code.String() {
+		formats[r.Format()] = true
+		if r.Number != turn+1 || r.Kind == night.Played != (turn == 6) || r.Kind == night.Played && r.Board.Code != code.String() {
 			t.Errorf("turn %d is %+v", turn, r)
 		}
 	}

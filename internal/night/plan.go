@@ -70,7 +70,8 @@ func NewPlan(seed uint64, kinds puzzles.Kinds, s Settings, past History, now tim
 		from []Format
 		into *[]Format
 		most int
-	}{{games, &plan.Games, share(games)}, {counting, &plan.Counting, counts}, {thinking, &plan.Thinking, share(thinking)}}
+	}{{games, &plan.Games, share(
+		games)}, {counting, &plan.Counting, counts}, {thinking, &plan.Thinking, share(thinking)}}
 
 	rng := rand.New(rand.NewPCG(seed, 0))
 	for _, g := range groups {
@@ -85,7 +86,8 @@ func NewPlan(seed uint64, kinds puzzles.Kinds, s Settings, past History, now tim
 				continue
 			}
 			f := g.from[i]
-			if _, planned := plan.lesson(f.Puzzle); s.Practice && !planned && now.Sub(past.Taught[f.Puzzle]) > lessonLife {
+			if _, planned := plan.lesson(f.Puzzle); s.Practice && !planned &&
+				now.Sub(past.Taught[f.Puzzle]) > lessonLife {
 				if len(plan.Lessons) >= mostLessons {
 					continue
 				}
@@ -115,7 +117,8 @@ func formats(kinds puzzles.Kinds, only string) (games, counting, thinking []Form
 		}
 		add(kind.Name, kind.Posers)
 		for _, game := range kind.Games {
-			if add(game.Name, game.Posers); len(game.Posers) > 0 {
+			add(game.Name, game.Posers)
+			if len(game.Posers) > 0 {
 				games = append(games, Format{game.Name, playing})
 			}
 		}

@@ -83,10 +83,12 @@ func checkProgramme(p night.Programme, s night.Settings) error {
 			counting(r) && (r.Number > 2 || r.Level != puzzles.Easy):
 			return fmt.Errorf("turn %d is %+v", turn, r)
 		}
-		if taught[r.Puzzle] = true; r.Practice() {
+		taught[r.Puzzle] = true
+		if r.Practice() {
 			continue
 		}
-		if number++; r.Number != number || r.Kind != night.Played && r.Level < level || s.Level != 0 && r.Level != s.Level {
+		number++
+		if r.Number != number || r.Kind != night.Played && r.Level < level || s.Level != 0 && r.Level != s.Level {
 			return fmt.Errorf("round %d is numbered %d, and is %v after %v", number, r.Number, r.Level, level)
 		}
 		if r.Kind == night.Played {
@@ -118,13 +120,15 @@ func TestEachWeekDiffersFromTheLastAndTeachesOnlyWhatIsForgotten(t *testing.T) {
 				if known := n.Began.Sub(past.Taught[r.Puzzle]) < 27*24*time.Hour; r.Practice() && known {
 					t.Fatalf("seed %d, week %d: %s is taught again", seed, week, r.Puzzle)
 				}
-				if lessons[r.Puzzle] = lessons[r.Puzzle] || r.Practice(); !lessons[r.Puzzle] && n.Began.Sub(past.Taught[r.Puzzle]) > 29*24*time.Hour {
+				lessons[r.Puzzle] = lessons[r.Puzzle] || r.Practice()
+				if !lessons[r.Puzzle] && n.Began.Sub(past.Taught[r.Puzzle]) > 29*24*time.Hour {
 					t.Fatalf("seed %d, week %d: %s is not taught", seed, week, r.Puzzle)
 				}
 				if r.Practice() || this[r.Format()] {
 					continue
 				}
-				if this[r.Format()] = true; !last[r.Format()] {
+				this[r.Format()] = true
+				if !last[r.Format()] {
 					fresh++
 				}
 			}

@@ -126,11 +126,14 @@ func Rank[Line any, P interface {
 	*Line
 	standing() *Standing
 }](lines []Line) []Line {
-	slices.SortStableFunc(lines, func(a, b Line) int { return cmp.Compare(P(&b).standing().Score, P(&a).standing().Score) })
+	slices.SortStableFunc(lines, func(a, b Line) int {
+		return cmp.Compare(P(&b).standing().Score, P(&a).standing().Score)
+	})
 	var above Standing
 	for i := range lines {
 		s := P(&lines[i]).standing()
-		if s.Rank = i + 1; i > 0 && s.Score == above.Score {
+		s.Rank = i + 1
+		if i > 0 && s.Score == above.Score {
 			s.Rank = above.Rank
 		}
 		above = *s

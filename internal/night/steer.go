@@ -119,7 +119,8 @@ func (n Night) End(at time.Time, why Ending) Night {
 	if _, more := n.Coming(); more || n.Phase == Asking {
 		n.Ending = why
 	}
-	if n = n.unpause(at); n.Phase == Asking || n.Phase == Reveal && n.Clock.Start.IsZero() {
+	n = n.unpause(at)
+	if n.Phase == Asking || n.Phase == Reveal && n.Clock.Start.IsZero() {
 		return n.cut(at)
 	}
 	return n.enter(Podium, 0)

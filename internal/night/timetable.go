@@ -25,7 +25,10 @@ func (s Settings) planned(f Format, level puzzles.Level) Round {
 		return plannedGame(f.Puzzle, level)
 	}
 	seconds := cmp.Or(s.Seconds, puzzles.ByLevel(level, 40, 55, 70))
-	return Round{Number: 1, Kind: Choice, Puzzle: f.Puzzle, Poser: f.Poser, Level: level, Undealt: true, Question: puzzles.Question{Seconds: seconds}}
+	return Round{
+		Number: 1, Kind: Choice, Puzzle: f.Puzzle, Poser: f.Poser, Level: level, Undealt: true,
+		Question: puzzles.Question{Seconds: seconds},
+	}
 }
 
 func plannedGame(game string, level puzzles.Level) Round {
@@ -133,7 +136,9 @@ func (t *timetable) choices(body, forGames time.Duration) (rounds []Round) {
 		}
 		return 2 * t.asked[f]
 	}
-	for _, f := range slices.SortedStableFunc(slices.Values(t.plan.Thinking), func(a, b Format) int { return staleness(a) - staleness(b) }) {
+	for _, f := range slices.SortedStableFunc(slices.Values(t.plan.Thinking), func(a, b Format) int {
+		return staleness(a) - staleness(b)
+	}) {
 		rounds = append(rounds, s.planned(f, max(t.level, min(level, s.hardest(minutesAQuestionLevel)))))
 	}
 	return rounds

@@ -29,10 +29,12 @@ var (
 	oldThousands = regexp.MustCompile(`^-?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$`)
 	// spelledNumber is a word that one letter can turn into another number, as in Henry VIII or a billion.
 	spelledNumber = regexp.MustCompile(`^(?:[ivx]+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|` +
-		`(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|(?:m|b|tr)illion)$`)
+		`(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|` +
+		`hundred|thousand|(?:m|b|tr)illion)$`)
 	// plainLetters has the letters whose accent Unicode does not set apart, and
 	// puts together the Thai vowel that it does.
-	plainLetters = strings.NewReplacer("ø", "o", "ł", "l", "đ", "d", "ı", "i", "æ", "ae", "œ", "oe", "−", "-", "⁄", "/", "\u0e4d\u0e32", "\u0e33")
+	plainLetters = strings.NewReplacer("ø", "o", "ł", "l", "đ", "d", "ı", "i", "æ", "ae", "œ", "oe", "−", "-", "⁄",
+		"/", "\u0e4d\u0e32", "\u0e33")
 )
 
 // A spelling is a typed answer without what does not matter in it.
@@ -45,7 +47,8 @@ type oldSpelling struct {
 func spell(text string) oldSpelling {
 	plain := strings.Map(func(r rune) rune {
 		// Only these marks are accents. Those of Thai and other scripts are letters.
-		if 0x300 <= r && r <= 0x36f || unicode.In(r, unicode.Variation_Selector, unicode.Cf) || strings.ContainsRune("`´^ʼ", r) {
+		if 0x300 <= r && r <= 0x36f || unicode.In(r, unicode.Variation_Selector, unicode.Cf) ||
+			strings.ContainsRune("`´^ʼ", r) {
 			return -1
 		}
 		return r
@@ -67,7 +70,8 @@ func spell(text string) oldSpelling {
 		}
 	}
 	s.whole = strings.Join(parts, "")
-	if s.bare = s.whole; len(parts) > 1 && slices.Contains([]string{"a", "an", "the"}, parts[0]) {
+	s.bare = s.whole
+	if len(parts) > 1 && slices.Contains([]string{"a", "an", "the"}, parts[0]) {
 		s.bare = strings.Join(parts[1:], "")
 	}
 	return s
@@ -95,7 +99,8 @@ func (right oldSpelling) takes(typed oldSpelling) bool {
 			letters++
 		}
 	}
-	return letters >= oldForgivenFrom && slices.Equal(right.numbers, typed.numbers) && oneLetterApart([]rune(right.bare), []rune(typed.bare))
+	return letters >= oldForgivenFrom && slices.Equal(right.numbers, typed.numbers) &&
+		oneLetterApart([]rune(right.bare), []rune(typed.bare))
 }
 
 // oneLetterApart allows one wrong, missing or extra letter. Two that are swapped are two wrong ones.

@@ -219,7 +219,8 @@ func listingsOf(t *testing.T, path string) (all []listing) {
 		rows, err = reader.ReadAll()
 	case strings.HasSuffix(name, ".xlsx"):
 		var book *excelize.File
-		if book, err = excelize.OpenFile(path); err == nil {
+		book, err = excelize.OpenFile(path)
+		if err == nil {
 			rows, err = book.GetRows(book.GetSheetName(0))
 		}
 	}

@@ -59,7 +59,8 @@ func readNumbers(written []part) (read []part) {
 		}
 		p := rest[0]
 		rest = rest[1:]
-		if _, beforeNumber := (&numberReader{rest}).number(); beforeNumber && (p.text == "minus" || p.text == "negative") {
+		if _, beforeNumber := (&numberReader{rest}).number(); beforeNumber &&
+			(p.text == "minus" || p.text == "negative") {
 			p = part{sign, "-"}
 		}
 		read = append(read, p)

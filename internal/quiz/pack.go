@@ -143,7 +143,8 @@ func (r *packReader) read(text string) error {
 		err := e.keyword.read(e)
 		switch m, wrong := errors.AsType[*puzzles.Mistake](err); {
 		case wrong && e.keyword.syntax == drawing:
-			r.mistakes[e.line] = puzzles.Mistakef("The %s from line %d: %s", e.keyword.name, e.line, m.Problem).Like(m.Example)
+			r.mistakes[e.line] = puzzles.Mistakef("The %s from line %d: %s", e.keyword.name, e.line, m.Problem).
+				Like(m.Example)
 		case wrong:
 			r.note(e.line, m)
 		case err != nil:
@@ -171,13 +172,15 @@ func (ks keywords) stray(line string) *puzzles.Mistake {
 	var names []string
 	for _, k := range ks {
 		if len(word) < 2*len(k.name) && puzzles.EditDistance(strings.ToLower(word), k.name) <= len(k.name)/3 {
-			return puzzles.Mistakef("%s starts no line of a pack. Did you mean %s?", puzzles.Quote(word), k.name).Like(packExample)
+			return puzzles.Mistakef("%s starts no line of a pack. Did you mean %s?", puzzles.Quote(word), k.name).
+				Like(packExample)
 		}
 		if !k.detail {
 			names = append(names, k.name)
 		}
 	}
-	return puzzles.Mistakef("%s belongs to nothing. Start it with %s, or with // for a comment.", puzzles.Quote(line), words.Or(names...)).Like(packExample)
+	return puzzles.Mistakef("%s belongs to nothing. Start it with %s, or with // for a comment.", puzzles.Quote(line),
+		words.Or(names...)).Like(packExample)
 }
 
 // A PackError has all the mistakes of a pack, in the order of their lines.
@@ -190,7 +193,8 @@ func (e *PackError) Unwrap() error {
 	lines, example := []words.Phrase{words.Say("The pack can't be played yet.")}, ""
 	for i, m := range e.Mistakes {
 		if i == mistakesInMessage {
-			lines = append(lines, words.Say("That is %d of its %d mistakes. Give it to /night preview for them all.", i, len(e.Mistakes)))
+			lines = append(lines, words.Say("That is %d of its %d mistakes. Give it to /night preview for them all.",
+				i, len(e.Mistakes)))
 			break
 		}
 		lines, example = append(lines, m.Problem), cmp.Or(example, m.Example)
@@ -233,7 +237,8 @@ func (r *packReader) puzzle(kind puzzles.Kind, e entry) error {
 func (r *packReader) random(e entry) error {
 	count, err := strconv.Atoi(words.Digits(e.lines[0]))
 	if err != nil || count < 1 || count > MaxPackRounds {
-		return puzzles.Mistakef("After random, give only a number of rounds from 1 to %d.", MaxPackRounds).Like("random 5")
+		return puzzles.Mistakef("After random, give only a number of rounds from 1 to %d.", MaxPackRounds).
+			Like("random 5")
 	}
 	for range count {
 		r.add(Item{Source: Random})
@@ -244,9 +249,13 @@ func (r *packReader) random(e entry) error {
 // play plans a played round, by game and level or by code.
 func (r *packReader) play(e entry) error {
 	const example = "play hunt hard"
-	given := strings.FieldsFunc(strings.ToLower(e.lines[0]), func(r rune) bool { return r == ':' || r == ',' || unicode.IsSpace(r) })
+	given := strings.FieldsFunc(strings.ToLower(e.lines[0]), func(r rune) bool {
+		return r == ':' || r == ',' || unicode.IsSpace(r)
+	})
 	// These are left from copying the line out of its command.
-	given = slices.DeleteFunc(given, func(word string) bool { return word == "puzzle" || word == "level" || word == "code" })
+	given = slices.DeleteFunc(given, func(word string) bool {
+		return word == "puzzle" || word == "level" || word == "code"
+	})
 	var (
 		level puzzles.Level
 		coded string
@@ -268,7 +277,8 @@ func (r *packReader) play(e entry) error {
 	games := r.kinds.Games()
 	game, found := games.Find(name)
 	if !found {
-		return puzzles.Mistakef("After play, give a code, or a game and its level. The games are %s.", words.And(games.Names()...)).Like(example)
+		return puzzles.Mistakef("After play, give a code, or a game and its level. The games are %s.",
+			words.And(games.Names()...)).Like(example)
 	}
 	r.add(Item{Source: Game, Puzzle: game.Name, Level: level, Code: coded})
 	return nil

@@ -80,9 +80,11 @@ func (q *openQuestion) doubt(e entry) error {
 	case e.hasColon:
 	case name == "why" && !answered:
 		return puzzles.Mistakef("Is this more of the question, or the reason for its answer? " +
-			"Write a question on one line, and the reason under the answer.").Like(answerExample + "\nwhy Its keys play notes.")
+			"Write a question on one line, and the reason under the answer.").
+			Like(answerExample + "\nwhy Its keys play notes.")
 	case e.keyword.syntax == phrases && label.MatchString(e.lines[0]):
-		return puzzles.Mistakef("I can't tell where the text starts in %s. Put a colon straight after %s, and then only the text.",
+		return puzzles.Mistakef("I can't tell where the text starts in %s. Put a colon straight after %s, "+
+			"and then only the text.",
 			puzzles.Quote(name+e.lines[0]), name).Like("answer: Jupiter")
 	}
 	return nil
@@ -113,7 +115,8 @@ func (r *packReader) closeQuestion() {
 	}
 	typed, chosen := slices.Contains(r.open.has, "answer"), slices.Contains(r.open.has, "choices")
 	if typed == chosen {
-		r.note(r.open.line, puzzles.Mistakef("This question needs either an answer line or a choices line.").Like(answerExample))
+		r.note(r.open.line, puzzles.Mistakef("This question needs either an answer line or a choices line.").
+			Like(answerExample))
 	}
 	q := &r.Items[len(r.Items)-1].Question
 	q.Seconds += 20
@@ -150,7 +153,8 @@ func readChoices(r *Item, e entry) error {
 	for i, label := range labels {
 		// A star alone is a choice, and a second star at the end would give the answer away.
 		if rest, starred := strings.CutPrefix(label, "*"); starred && rest != "" {
-			if labels[i] = strings.TrimSpace(strings.TrimRight(strings.TrimLeft(rest, "*"), "*")); labels[i] == "" {
+			labels[i] = strings.TrimSpace(strings.TrimRight(strings.TrimLeft(rest, "*"), "*"))
+			if labels[i] == "" {
 				labels[i] = strings.TrimSpace(rest)
 			}
 			r.Question.Answer = labels[i]
@@ -177,7 +181,8 @@ func readChoices(r *Item, e entry) error {
 func readPicture(r *Item, e entry) error {
 	text := strings.Trim(strings.TrimSpace(e.lines[0]), "<>")
 	address, err := url.Parse(text)
-	if err != nil || address.Scheme != "http" && address.Scheme != "https" || !strings.Contains(strings.Trim(address.Hostname(), "."), ".") ||
+	if err != nil || address.Scheme != "http" && address.Scheme != "https" ||
+		!strings.Contains(strings.Trim(address.Hostname(), "."), ".") ||
 		strings.ContainsFunc(text, unicode.IsSpace) {
 		return puzzles.Mistakef("%s is not a picture's address.", puzzles.Quote(text)).Like(pictureExample)
 	}
@@ -219,7 +224,8 @@ func (e entry) list(longest int, example string) ([]string, error) {
 	}
 	items := strings.Split(text, "|")
 	for i, item := range items {
-		if items[i] = strings.TrimSpace(item); items[i] == "" {
+		items[i] = strings.TrimSpace(item)
+		if items[i] == "" {
 			return nil, puzzles.Mistakef("A | has nothing on one side.").Like(example)
 		}
 		if err := checkLength(items[i], longest); err != nil {

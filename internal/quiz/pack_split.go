@@ -123,7 +123,8 @@ func hasWord(line string) bool {
 		case !unicode.IsLetter(r) && !unicode.IsMark(r):
 			letters = letters[:0]
 		case !slices.Contains(letters, r):
-			if letters = append(letters, r); len(letters) == 4 {
+			letters = append(letters, r)
+			if len(letters) == 4 {
 				return true
 			}
 		}

@@ -51,7 +51,8 @@ func row(m *image.Paletted, r image.Rectangle, y int) []uint8 {
 }
 
 func (c *canvas) fill(r image.Rectangle, i ink) {
-	if r = c.touch(r); r.Empty() {
+	r = c.touch(r)
+	if r.Empty() {
 		return
 	}
 	first, index := row(c.Paletted, r, r.Min.Y), c.index(i)

@@ -134,7 +134,8 @@ func (b *mancalaBoard) drawBasket(c *canvas) {
 		b.drawBead(c, b.spot(0, place), b.glass[0][place])
 	}
 	foot, scale := b.origin.Add(image.Pt(b.basketWidth()/2, 0)), float32(b.pitch)
-	c.stamp(new(shape).curves(-.62, -.8, -.6, -.1, -.38, 0, 0, 0, .38, 0, .6, -.1, .62, -.8).mask(scale), foot, mancalaStraw)
+	c.stamp(new(shape).curves(-.62, -.8, -.6, -.1, -.38, 0, 0, 0, .38, 0, .6, -.1, .62, -.8).mask(scale), foot,
+		mancalaStraw)
 	weave := new(shape).line(.14, -.62, -.8, .62, -.8)
 	if held == 0 {
 		weave.line(.04, -.57, -.52, .57, -.52).line(.04, -.51, -.26, .51, -.26).

@@ -36,7 +36,8 @@ func mancalaFilm(c *canvas, b *mancalaBoard, moves []int) ([]byte, error) {
 
 	b.drawBeads(c, len(b.cups))
 	f.shoot(time.Second)
-	rest := min(max(mancalaShow/time.Duration(max(1, len(moves))), 450*time.Millisecond), 1400*time.Millisecond) - mancalaHops*mancalaHop
+	rest := min(max(mancalaShow/time.Duration(max(1, len(moves))), 450*time.Millisecond),
+		1400*time.Millisecond) - mancalaHops*mancalaHop
 	for i, cup := range moves {
 		caption(fmt.Sprintf("%d/%d", i+1, len(moves)))
 		// The number of the cup that is sown lights up until the move is over.

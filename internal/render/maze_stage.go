@@ -194,7 +194,9 @@ func mazeGhostFace() *shape {
 
 func newMazeGhost(height int) mazeGhost {
 	body, face, scale := mazeGhostBody(), mazeGhostFace(), float32(height)/23
-	return mazeGhost{outline: body.mask(scale * 1.15), body: body.mask(scale), face: face.mask(scale), glance: height / 16}
+	return mazeGhost{
+		outline: body.mask(scale * 1.15), body: body.mask(scale), face: face.mask(scale), glance: height / 16,
+	}
 }
 
 // draw returns the rectangle that he covers.

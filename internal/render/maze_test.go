@@ -68,7 +68,8 @@ func TestMazeGIFWalksTheWholeWay(t *testing.T) {
 		stage, inner := newMazeStage(scene), scene.Way[2:len(scene.Way)-2]
 		var last *image.RGBA
 		g := mazePlay(t, mazeFilm(scene, func(*canvas) {}), func(i int, screen *image.RGBA) {
-			if last = screen; i == 0 {
+			last = screen
+			if i == 0 {
 				mazeWantInk(t, "the first frame's crumbs", screen, stage, inner, mazeEmber)
 			}
 		})

@@ -30,7 +30,8 @@ func relayFilm(scene relay.Scene) ([]byte, error) {
 	var hand image.Rectangle
 	hold := func(beads, place int) {
 		t.paste(bare, hand, hand.Min)
-		if hand = (image.Rectangle{}); beads > 0 {
+		hand = (image.Rectangle{})
+		if beads > 0 {
 			hand = t.drawHand(beads, image.Pt(t.x(place), relayRoundY))
 		}
 	}

@@ -224,14 +224,18 @@ func adveCostume(letter string) costume {
 
 // catCostume is a square ghost with pointed ears.
 func catCostume(letter string) costume {
-	body := new(shape).polygon(-8.5, -11, -3.5, -7.5, 3.5, -7.5, 8.5, -11, 8.5, 10, 5.6, 8, 2.8, 10, 0, 8, -2.8, 10, -5.6, 8, -8.5, 10)
+	body := new(shape).polygon(-8.5, -11, -3.5, -7.5, 3.5, -7.5, 8.5, -11, 8.5, 10, 5.6, 8, 2.8, 10, 0, 8, -2.8, 10,
+		-5.6, 8, -8.5, 10)
 	return costume{body: body, trim: new(shape), face: smallEyes(), colour: mazeSlime, letter: letter}
 }
 
 // witchCostume is a round ghost with a pointed hat.
 func witchCostume(letter string) costume {
 	hat := func() *shape { return new(shape).line(1.8, -8.5, -7, 8.5, -7).polygon(-4.5, -7, 2.5, -12.5, 4.5, -7) }
-	return costume{body: hat().ellipse(0, 1.4, 9, 9), trim: hat(), face: smallEyes(), colour: roomsIce, trimInk: mazeFlame, letter: letter}
+	return costume{
+		body: hat().ellipse(0, 1.4, 9, 9), trim: hat(), face: smallEyes(), colour: roomsIce, trimInk: mazeFlame,
+		letter: letter,
+	}
 }
 
 // hunterCostume is a scowling bull's head, after the Minotaur.
@@ -241,7 +245,8 @@ func hunterCostume() costume {
 			curves(4, -6.5, 8, -6.5, 8.6, -11.5, 13, -4, 6, -2, 5, -4, 4, -6.5)
 	}
 	return costume{
-		body: horns().ellipse(0, -0.5, 8, 7.5).ellipse(0, 5.5, 6.6, 5).polygon(-2.5, -7, -1.2, -10, 0, -8, 1.4, -10, 2.5, -7),
+		body: horns().ellipse(0, -0.5, 8, 7.5).ellipse(0, 5.5, 6.6, 5).polygon(-2.5, -7, -1.2, -10, 0, -8, 1.4,
+			-10, 2.5, -7),
 		trim: horns().polygon(-4.4, 6.6, -3.6, 2.8, -2.2, 7).polygon(4.4, 6.6, 3.6, 2.8, 2.2, 7),
 		face: new(shape).polygon(-6, -3.6, -1, -1.2, -2, 0.8, -5, 0.4).polygon(6, -3.6, 1, -1.2, 2, 0.8, 5, 0.4).
 			circle(-1.2, 3.6, 0.8).circle(1.2, 3.6, 0.8).line(1.1, -4.4, 7, 0, 7.8, 4.4, 7),
@@ -259,7 +264,8 @@ type sprite struct {
 
 func (c costume) sprite(height int) sprite {
 	s, scale := sprite{costume: c, height: height, font: mazeLargeFace}, float32(height)/23
-	s.masks.body, s.masks.trim, s.masks.face, s.masks.eyes = c.body.mask(scale), c.trim.mask(scale), c.face.mask(scale), smallEyes().mask(scale)
+	s.masks.body, s.masks.trim, s.masks.face, s.masks.eyes = c.body.mask(scale), c.trim.mask(scale),
+		c.face.mask(scale), smallEyes().mask(scale)
 	s.masks.crosses = new(shape).line(1.1, -5, -5, -1.6, -1.6).line(1.1, -5, -1.6, -1.6, -5).
 		line(1.1, 5, -5, 1.6, -1.6).line(1.1, 5, -1.6, 1.6, -5).line(1.1, -2, 3, 2, 3).mask(scale)
 	if height >= 50 {

@@ -33,7 +33,8 @@ func Splay(f puzzles.Figure) ([]byte, error) {
 	for _, kit := range splayKits {
 		table := splayTable{splayKit: kit(), scene: scene}
 		blocks = table.blocks()
-		if size = splayArrange(blocks, table.slot/2); size.X*size.Y <= splayPixels {
+		size = splayArrange(blocks, table.slot/2)
+		if size.X*size.Y <= splayPixels {
 			break
 		}
 	}
@@ -81,7 +82,8 @@ func (t splayTable) blocks() []splayBlock {
 		blocks = append(blocks, splayStack(gap, parts...))
 	}
 	if t.scene.Total && !t.scene.Apart {
-		blocks = append(blocks, splayStack(0, t.line(t.heading, "Σ", splayChalk), t.tally(splay.Board(t.scene.Piles).Counts())))
+		blocks = append(blocks, splayStack(0, t.line(t.heading, "Σ", splayChalk),
+			t.tally(splay.Board(t.scene.Piles).Counts())))
 	}
 	return blocks
 }
@@ -108,7 +110,8 @@ func splaySign(d splay.Direction) *shape {
 	case 0:
 		return new(shape)
 	case splay.None:
-		return new(shape).line(stroke, -.35, -.26, .35, -.26).line(stroke, -.35, 0, .35, 0).line(stroke, -.35, .26, .35, .26)
+		return new(shape).line(stroke, -.35, -.26, .35, -.26).line(stroke, -.35, 0, .35, 0).line(stroke, -.35,
+			.26, .35, .26)
 	}
 	step := splayStep(d)
 	length := float32(math.Hypot(float64(step.X), float64(step.Y)))
@@ -167,7 +170,8 @@ func (t splayTable) tally(counts splay.Counts) splayBlock {
 				colour = splayMuted
 			}
 			t.small.draw(c, icon, corner, false)
-			c.label(t.heading, strconv.Itoa(counts[icon]), corner.Add(image.Pt(t.small.size/2, t.small.size+t.heading.size*3/4)), colour)
+			c.label(t.heading, strconv.Itoa(counts[icon]),
+				corner.Add(image.Pt(t.small.size/2, t.small.size+t.heading.size*3/4)), colour)
 		}
 	}}
 }

@@ -85,7 +85,8 @@ func (t splayTable) fan(pile splay.Pile, named bool) splayBlock {
 	card := image.Rect(0, 0, 3*t.slot, 2*t.slot)
 	bounds := card.Union(card.Add(step.Mul(len(cards) - 1)))
 	beside := image.Pt(3*t.slot+t.slot/6, t.slot*3/2)
-	if named = named && pile.Direction == splay.Up; named {
+	named = named && pile.Direction == splay.Up
+	if named {
 		for _, card := range cards[1:] {
 			bounds.Max.X = max(bounds.Max.X, beside.X+t.caption.width(card.String()))
 		}
@@ -199,7 +200,8 @@ func splayEmblem(icon splay.Icon) (emblem, detail *shape) {
 		emblem.curves(84, 15, 18, 14, 22, 62, 26, 75, 38, 78, 86, 82, 84, 15).line(7, 17, 84, 34, 66)
 		detail.line(4.5, 34, 66, 68, 32).line(4, 45, 55, 44, 38).line(4, 45, 55, 62, 56)
 	case splay.Lightbulb:
-		emblem.circle(50, 37, 26).polygon(30, 53, 70, 53, 61, 69, 39, 69).line(7, 41, 76, 59, 76).line(7, 45, 86, 55, 86)
+		emblem.circle(50, 37, 26).polygon(30, 53, 70, 53, 61, 69, 39, 69).line(7, 41, 76, 59, 76).line(7,
+			45, 86, 55, 86)
 		detail.line(4, 45, 64, 40, 40, 50, 46, 60, 40, 55, 64)
 	case splay.Factory:
 		emblem.polygon(14, 82, 14, 52, 39, 36, 39, 52, 64, 36, 64, 52, 67, 52, 69, 16, 82, 16, 86, 82)

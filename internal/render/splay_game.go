@@ -26,7 +26,9 @@ var (
 	splayGameFace  = newTypeface(44)
 	splayGameSmall = newTypeface(32)
 
-	splayGameIcons = sync.OnceValues(func() (showing, covered splayIcons) { return newSplayIcons(48), newSplayIcons(36) })
+	splayGameIcons = sync.OnceValues(func() (showing, covered splayIcons) {
+		return newSplayIcons(48), newSplayIcons(36)
+	})
 )
 
 // splayGame draws a game's last step as a PNG, or all its steps as a GIF.

@@ -44,7 +44,8 @@ func splayTiles(c *canvas, size int) (counts splay.Counts) {
 		tile := color.Color(splayTile(icon).rgba())
 		for y := 0; y < c.Rect.Dy(); y++ {
 			for x, run := 0, 0; x < c.Rect.Dx(); x++ {
-				if run++; picture.At(x, y) != tile {
+				run++
+				if picture.At(x, y) != tile {
 					run = 0
 				}
 				if run == size*6/10 {

@@ -90,7 +90,8 @@ func evenlySpaced(way []picture.Point) (pixels []image.Point) {
 		from := way[i]
 		length := math.Hypot(to.X-from.X, to.Y-from.Y)
 		for ; along < length; along++ {
-			pixels = append(pixels, image.Pt(int(math.Round(from.X+(to.X-from.X)*along/length)), int(math.Round(from.Y+(to.Y-from.Y)*along/length))))
+			pixels = append(pixels, image.Pt(int(math.Round(from.X+(to.X-from.X)*along/length)),
+				int(math.Round(from.Y+(to.Y-from.Y)*along/length))))
 		}
 		along -= length
 	}

@@ -151,7 +151,8 @@ func (c *countdown) record(s *state, failure error) error {
 	switch {
 	case errors.Is(failure, chat.ErrShutOut):
 		s.Night = s.Abort(night.ShutOut)
-	case errors.Is(failure, chat.ErrGone) && s.Step == c.night.Step && !s.Reposted && s.Clock.Cut.IsZero() && s.Accepts(s.Turn(), seen):
+	case errors.Is(failure, chat.ErrGone) && s.Step == c.night.Step && !s.Reposted && s.Clock.Cut.IsZero() &&
+		s.Accepts(s.Turn(), seen):
 		s.Message, s.Missing, s.Reposted = 0, seen, true
 	case errors.Is(failure, chat.ErrGone):
 		s.Night = s.DropChallenge(night.Withdrawn)

@@ -189,14 +189,17 @@ func (l *live) dealTurn(ctx context.Context, n night.Night, p night.Programme, t
 	planned := p[turn]
 	for try, had := 0, true; had && try < night.DealTries; try++ {
 		var err error
-		p[turn], err = gate.Do(ctx, l.pass, gate.Short, func() (night.Round, error) { return n.Deal(planned, turn, try, l.Kinds) })
+		p[turn], err = gate.Do(ctx, l.pass, gate.Short, func() (night.Round, error) {
+			return n.Deal(planned, turn, try, l.Kinds)
+		})
 		if err != nil {
 			return l.endUndealt(ctx, err)
 		}
 		if planned.Chosen() {
 			break
 		}
-		if had, err = l.Store.WasDealt(ctx, n.Guild, p[turn]); err != nil {
+		had, err = l.Store.WasDealt(ctx, n.Guild, p[turn])
+		if err != nil {
 			return err
 		}
 	}

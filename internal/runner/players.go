@@ -30,7 +30,8 @@ func (r *Runner) OpenCopy(ctx context.Context, e store.Entrant, turn int) (store
 
 // SaveCopy stores a press in a player's copy.
 func (r *Runner) SaveCopy(ctx context.Context, e store.Entry, c store.GameCopy) (saved bool, err error) {
-	if saved, err = r.Store.SaveCopy(ctx, e, c); c.Finished {
+	saved, err = r.Store.SaveCopy(ctx, e, c)
+	if c.Finished {
 		r.wakeClock(e.Night)
 	}
 	return saved, r.watch(err)
@@ -84,6 +85,8 @@ func (r *Runner) Locked(ctx context.Context, puzzle string, guild, user ids.ID) 
 func (r *Runner) Secret(code string) bool {
 	return slices.ContainsFunc(r.running(), func(l *live) bool {
 		s := l.latest()
-		return slices.ContainsFunc(s.Programme[s.Turn():], func(round night.Round) bool { return round.Kind == night.Played && round.Board.Code == code })
+		return slices.ContainsFunc(s.Programme[s.Turn():], func(round night.Round) bool {
+			return round.Kind == night.Played && round.Board.Code == code
+		})
 	})
 }

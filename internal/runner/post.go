@@ -16,7 +16,9 @@ import (
 
 // retries gives the waits between the tries of a request.
 func retries() *backoff.ExponentialBackOff {
-	return &backoff.ExponentialBackOff{InitialInterval: time.Second, RandomizationFactor: 0.2, Multiplier: 2, MaxInterval: 30 * time.Second}
+	return &backoff.ExponentialBackOff{
+		InitialInterval: time.Second, RandomizationFactor: 0.2, Multiplier: 2, MaxInterval: 30 * time.Second,
+	}
 }
 
 // announce gets each phase's message posted.
@@ -28,7 +30,9 @@ func (l *live) announce(ctx context.Context, restarted bool) {
 			<-s.current.Done()
 			continue
 		}
-		p = &post{live: l, step: s.Step, since: time.Now(), inDoubt: restarted, textOnly: p.textOnly || s.Settings.TextOnly}
+		p = &post{
+			live: l, step: s.Step, since: time.Now(), inDoubt: restarted, textOnly: p.textOnly || s.Settings.TextOnly,
+		}
 		p.deliver(ctx)
 	}
 }

@@ -84,7 +84,9 @@ func (c Config) PassFor(n night.Night) *gate.Pass {
 func (r *Runner) Live() int { return len(r.running()) }
 
 func (r *Runner) running() []*live {
-	return slices.DeleteFunc(slices.Collect(maps.Values(*r.nights.Load())), func(l *live) bool { return l.latest().Phase == night.Over })
+	return slices.DeleteFunc(slices.Collect(maps.Values(*r.nights.Load())), func(l *live) bool {
+		return l.latest().Phase == night.Over
+	})
 }
 
 // Running returns a running night as it stands now.
@@ -130,7 +132,8 @@ func (r *Runner) NightOf(guild ids.ID) (n night.Night, posted bool, err error) {
 }
 
 // Change stores and returns what an event makes of a running night.
-func (r *Runner) Change(ctx context.Context, id ids.ID, event func(night.Night) (night.Night, error)) (night.Night, error) {
+func (r *Runner) Change(ctx context.Context, id ids.ID,
+	event func(night.Night) (night.Night, error)) (night.Night, error) {
 	l, err := r.find(ctx, id)
 	if err != nil {
 		return night.Night{}, err
@@ -188,7 +191,8 @@ func isClosed(c <-chan struct{}) bool {
 
 // Start opens a night that plays the pack, or with none a programme of its own,
 // and returns its id. It takes the channel from a duel that has not been accepted.
-func (r *Runner) Start(ctx context.Context, guild, channel ids.ID, s night.Settings, pack night.Programme) (ids.ID, error) {
+func (r *Runner) Start(ctx context.Context, guild, channel ids.ID, s night.Settings,
+	pack night.Programme) (ids.ID, error) {
 	n, err := r.NewNight(ctx, guild, channel, s, pack)
 	if err != nil {
 		return 0, err
@@ -209,7 +213,8 @@ func (r *Runner) Open(ctx context.Context, n night.Night, first ...store.Entrant
 }
 
 // NewNight plans a night, and does not store it.
-func (r *Runner) NewNight(ctx context.Context, guild, channel ids.ID, s night.Settings, pack night.Programme) (night.Night, error) {
+func (r *Runner) NewNight(ctx context.Context, guild, channel ids.ID, s night.Settings,
+	pack night.Programme) (night.Night, error) {
 	past, err := r.Store.History(ctx, guild)
 	return night.New(ids.ID(r.Seed()>>1|1), guild, channel, s, pack, time.Now()).Outline(r.Seed(), r.Kinds, past), err
 }

@@ -101,7 +101,8 @@ func (t *tick) loadNights(ctx context.Context) error {
 		}
 	}
 	t.otherShards.Store(others)
-	if t.behind = false; !isClosed(t.loaded) {
+	t.behind = false
+	if !isClosed(t.loaded) {
 		close(t.loaded)
 	}
 	return nil

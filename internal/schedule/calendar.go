@@ -58,7 +58,8 @@ func (c Calendar) Edit(n Schedule, change Change, now time.Time) (Calendar, []Ed
 	}
 	c = c.without(n)
 	for _, part := range s.schedules(change.ID, now) {
-		if c, err = c.Add(part); err != nil {
+		c, err = c.Add(part)
+		if err != nil {
 			return nil, nil, err
 		}
 	}

@@ -23,7 +23,8 @@ func BenchmarkTable(b *testing.B) {
 	err := s.CreateNight(b.Context(), n)
 	must(err)
 	for n.Phase != night.Podium {
-		if n = n.Advance(evening(), n.Turn()); n.Phase == night.Asking {
+		n = n.Advance(evening(), n.Turn())
+		if n.Phase == night.Asking {
 			must(s.SaveNight(b.Context(), n, store.Delivery{Heard: evening()}))
 			answerAll(b, s, n)
 		} else if rounds := n.Turn(); n.Phase == night.Reveal && (rounds == 5 || rounds == 50) {

@@ -63,7 +63,8 @@ func (s *Store) ChoreAsked() bool { return s.choreAsked.Swap(false) }
 // DueChores lists the chores of all shards that are due by a moment.
 func (s *Store) DueChores(ctx context.Context, by time.Time) ([]Chore, error) {
 	var c Chore
-	rows := s.read(ctx).ask(`SELECT guild, kind, due, asked FROM chores WHERE due <= $1 ORDER BY due, guild, kind`, by.UnixMilli())
+	rows := s.read(ctx).ask(`SELECT guild, kind, due, asked FROM chores WHERE due <= $1 ORDER BY due, guild, kind`,
+		by.UnixMilli())
 	return list(rows, &c, &c.Guild, &c.Kind, timeColumn{&c.Due}, &c.asked), rows.done()
 }
 

@@ -158,7 +158,9 @@ func (d database) changedUnlocked() bool {
 func (d database) tables(ctx context.Context, db connection) ([]string, error) {
 	q := on(ctx, db)
 	names := column[string](q, d.listTables)
-	return slices.DeleteFunc(names, func(name string) bool { return name == goose.DefaultTablename || name == "pings" }), q.err
+	return slices.DeleteFunc(names, func(name string) bool {
+		return name == goose.DefaultTablename || name == "pings"
+	}), q.err
 }
 
 // prepare gives an empty database the tables of a format.
@@ -189,7 +191,8 @@ func (d database) prepare(ctx context.Context, format int64) error {
 	case made < format:
 		return errors.New("the source is from a newer release than this one")
 	case made > format:
-		return errors.New("its tables are newer than the source's. Copy to a new database, on which the bot has never run")
+		return errors.New("its tables are newer than the source's. Copy to a new database, " +
+			"on which the bot has never run")
 	}
 	return nil
 }
@@ -219,7 +222,8 @@ func copyTable(ctx context.Context, source, target *sql.Tx, table string) (rows 
 		return err
 	}
 	sent, err := readTable(ctx, source, table, columns, func(row []any) error {
-		if waiting = append(waiting, row...); len(waiting) < valuesAtOnce {
+		waiting = append(waiting, row...)
+		if len(waiting) < valuesAtOnce {
 			return nil
 		}
 		return flush()
@@ -243,7 +247,8 @@ type checksum struct {
 	sum  uint64
 }
 
-func readTable(ctx context.Context, tx *sql.Tx, table string, columns []*sql.ColumnType, each func(row []any) error) (c checksum, err error) {
+func readTable(ctx context.Context, tx *sql.Tx, table string, columns []*sql.ColumnType,
+	each func(row []any) error) (c checksum, err error) {
 	rows, err := tx.QueryContext(ctx, `SELECT `+columnNames(columns)+` FROM `+quoteName(table))
 	if err != nil {
 		return c, err

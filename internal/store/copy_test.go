@@ -27,7 +27,8 @@ func TestACopyKeepsAnEarlierFormat(t *testing.T) {
 			t.Error("a table of format 3 is lost")
 		}
 		storetest.Open(t, source)
-		if storetest.Open(t, target); !maps.Equal(contents(t, source), contents(t, target)) {
+		storetest.Open(t, target)
+		if !maps.Equal(contents(t, source), contents(t, target)) {
 			t.Error("the two differ once they are brought up to date")
 		}
 	})
@@ -40,7 +41,8 @@ func TestACopyRefusesATargetWithData(t *testing.T) {
 		s := storetest.Open(t, target)
 		winDaily(t, s, 7, 1, "Bo", 100, evening())
 		before := contents(t, target)
-		if refused(t, source, target, "already has data"); !maps.Equal(contents(t, target), before) {
+		refused(t, source, target, "already has data")
+		if !maps.Equal(contents(t, target), before) {
 			t.Error("the target was changed")
 		}
 	})
@@ -52,7 +54,8 @@ func TestACopyThatArrivesChangedIsUndone(t *testing.T) {
 	storetest.Open(t, target)
 	_, err := direct(t, target).Exec(`CREATE TRIGGER spoil AFTER INSERT ON players BEGIN UPDATE players SET name = 'x'; END`)
 	check(t, err)
-	if refused(t, source, target, "players: what arrived differs"); countRows(t, target, "nights") != 0 {
+	refused(t, source, target, "players: what arrived differs")
+	if countRows(t, target, "nights") != 0 {
 		t.Error("part of the copy stayed")
 	}
 }

@@ -116,7 +116,8 @@ func (q *queries) streak(guild, user ids.ID) daily.Streak {
 
 func (q *queries) streaks(which string, args ...any) []daily.Streak {
 	var s daily.Streak
-	rows := q.ask(`SELECT user_id, name, length, best, last_day, zone, earlier FROM streaks WHERE guild = $1 `+which, args...)
+	rows := q.ask(`SELECT user_id, name, length, best, last_day, zone, earlier FROM streaks WHERE guild = $1 `+which,
+		args...)
 	return list(rows, &s, &s.User, &s.Name, &s.Current, &s.Best, &s.LastDay, &s.Zone, &s.Earlier)
 }
 
@@ -124,7 +125,8 @@ func (q *queries) saveStreak(guild ids.ID, s daily.Streak) {
 	q.exec(`
 		INSERT INTO streaks (guild, user_id, name, length, best, last_day, zone, earlier)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-		ON CONFLICT (guild, user_id) DO UPDATE SET name = $3, length = $4, best = $5, last_day = $6, zone = $7, earlier = $8`,
+		ON CONFLICT (guild, user_id)
+		DO UPDATE SET name = $3, length = $4, best = $5, last_day = $6, zone = $7, earlier = $8`,
 		guild, s.User, s.Name, s.Current, s.Best, s.LastDay, s.Zone, s.Earlier)
 }
 

@@ -21,7 +21,8 @@ func (s *Store) SaveDeal(ctx context.Context, n night.Night, turn int, now time.
 			INSERT INTO dealt (guild, fingerprint, night, scored, puzzle, poser, practice, dealt)
 			VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
 			ON CONFLICT (guild, fingerprint) DO UPDATE SET night = $3, scored = $4, practice = $7, dealt = $8`,
-			n.Guild, r.Fingerprint(), n.ID, n.Programme[:turn].Scored(), r.Puzzle, r.Poser, r.Practice(), now.UnixMilli())
+			n.Guild, r.Fingerprint(), n.ID, n.Programme[:turn].Scored(), r.Puzzle, r.Poser, r.Practice(),
+			now.UnixMilli())
 		q.exec(`
 			DELETE FROM dealt WHERE guild = $1
 			AND dealt <= (SELECT dealt FROM dealt WHERE guild = $1 ORDER BY dealt DESC LIMIT 1 OFFSET $2)`,
@@ -33,7 +34,8 @@ func (s *Store) SaveDeal(ctx context.Context, n night.Night, turn int, now time.
 // WasDealt reports whether a server has had a round's puzzle.
 func (s *Store) WasDealt(ctx context.Context, guild ids.ID, r night.Round) (bool, error) {
 	q := s.read(ctx)
-	return value[bool](q, `SELECT TRUE FROM dealt WHERE guild = $1 AND fingerprint = $2`, guild, r.Fingerprint()), q.done()
+	return value[bool](q, `SELECT TRUE FROM dealt WHERE guild = $1 AND fingerprint = $2`, guild,
+		r.Fingerprint()), q.done()
 }
 
 // History tells what a server has played and been taught. It leaves out a round

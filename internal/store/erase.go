@@ -41,7 +41,8 @@ func (s *Store) Forget(ctx context.Context, user ids.ID) error {
 	err = s.write(ctx, func(q *queries) {
 		s.engine.oweScrub(q)
 		q.leaveMarks(user, time.Now())
-		chosenIn = column[ids.ID](q, `UPDATE settings SET champion_chooser = 0 WHERE champion_chooser = $1 RETURNING guild`, user)
+		chosenIn = column[ids.ID](q,
+			`UPDATE settings SET champion_chooser = 0 WHERE champion_chooser = $1 RETURNING guild`, user)
 		q.execAll(user,
 			// An answer to the open round stays, so its seat counts for that round too.
 			`UPDATE players SET user_id = NULL, name = '', avatar = '', barred = COALESCE((
@@ -130,7 +131,8 @@ const removedLife = 30 * 24 * time.Hour
 
 // KeepServers takes Discord's whole list of a shard's servers. Any other of the
 // shard that has data has removed the bot, and any in the list keeps its data.
-func (s *Store) KeepServers(ctx context.Context, serves func(guild ids.ID) bool, present []ids.ID, now time.Time) error {
+func (s *Store) KeepServers(ctx context.Context, serves func(guild ids.ID) bool, present []ids.ID,
+	now time.Time) error {
 	q := s.read(ctx)
 	absent := column[ids.ID](q, `
 		SELECT guild FROM (
@@ -142,7 +144,8 @@ func (s *Store) KeepServers(ctx context.Context, serves func(guild ids.ID) bool,
 	err := s.write(ctx, func(q *queries) {
 		for _, guild := range absent {
 			if serves(guild) {
-				q.exec(`INSERT INTO removals (guild, removed) VALUES ($1, $2) ON CONFLICT DO NOTHING`, guild, now.UnixMilli())
+				q.exec(`INSERT INTO removals (guild, removed) VALUES ($1, $2) ON CONFLICT DO NOTHING`, guild,
+					now.UnixMilli())
 			}
 		}
 		q.exec(`DELETE FROM removals WHERE guild IN ` + oneOf(present))
@@ -157,7 +160,8 @@ func (s *Store) EraseRemoved(ctx context.Context, serves func(guild ids.ID) bool
 	q := s.read(ctx)
 	due := column[ids.ID](q, `
 		SELECT guild FROM removals WHERE removed <= $1
-		AND NOT EXISTS (SELECT 1 FROM games WHERE guild_id = guild AND touched > $1)`, now.Add(-removedLife).UnixMilli())
+		AND NOT EXISTS (SELECT 1 FROM games WHERE guild_id = guild AND touched > $1)`,
+		now.Add(-removedLife).UnixMilli())
 	err := q.err
 	for _, guild := range due {
 		if err == nil && serves(guild) {

@@ -44,7 +44,8 @@ func TestFormat3OpensWhole(t *testing.T) {
 			data = regexp.MustCompile(`\{"id":("[^"]*"),"label":"[^"]*"\}`).ReplaceAll(data, []byte("$1"))
 			// An id was a number, and a round did not say its kind.
 			data = regexp.MustCompile(`"(\d{18,19})"|"kind":"\w+",`).ReplaceAll(data, []byte("$1"))
-			if check(t, err); !strings.Contains(dump, strings.ReplaceAll(string(data), "'", "''")) {
+			check(t, err)
+			if !strings.Contains(dump, strings.ReplaceAll(string(data), "'", "''")) {
 				t.Errorf("this is not what was stored: %s", data)
 			}
 		}

@@ -116,7 +116,9 @@ func (s *Store) SavePress(ctx context.Context, g Game, p Press, now time.Time) (
 
 // MarkShared reports whether this is the first time that a game's result is shared.
 func (s *Store) MarkShared(ctx context.Context, game ids.ID) (first bool, err error) {
-	err = s.write(ctx, func(q *queries) { first = q.exec(`UPDATE games SET shared = TRUE WHERE id = $1 AND NOT shared`, game) })
+	err = s.write(ctx, func(q *queries) {
+		first = q.exec(`UPDATE games SET shared = TRUE WHERE id = $1 AND NOT shared`, game)
+	})
 	return first, err
 }
 
@@ -130,7 +132,8 @@ type GamePlayer struct {
 // GamePlayers returns those who pressed most lately, the latest first.
 func (s *Store) GamePlayers(ctx context.Context, game ids.ID, most int) ([]GamePlayer, error) {
 	var p GamePlayer
-	rows := s.read(ctx).ask(`SELECT name, turn FROM game_players WHERE game = $1 ORDER BY turn DESC LIMIT $2`, game, most)
+	rows := s.read(ctx).ask(`SELECT name, turn FROM game_players WHERE game = $1 ORDER BY turn DESC LIMIT $2`, game,
+		most)
 	return list(rows, &p, &p.Name, &p.Version), rows.done()
 }
 
@@ -143,6 +146,7 @@ type Wins struct {
 // Wins returns a user's wins in every server, of the games whose stars count.
 func (s *Store) Wins(ctx context.Context, user ids.ID) ([]Wins, error) {
 	var w Wins
-	rows := s.read(ctx).ask(`SELECT puzzle, stars, wins FROM stars WHERE user_id = $1 ORDER BY puzzle, stars DESC`, user)
+	rows := s.read(ctx).ask(`SELECT puzzle, stars, wins FROM stars WHERE user_id = $1 ORDER BY puzzle, stars DESC`,
+		user)
 	return list(rows, &w, &w.Puzzle, &w.Stars, &w.Count), rows.done()
 }

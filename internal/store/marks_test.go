@@ -35,7 +35,8 @@ func TestForgettingGivesNoSecondSeat(t *testing.T) {
 			t.Errorf("a newcomer got seat %d, %v", seat, err)
 		}
 		n.Phase = night.Over
-		if check(t, s.SaveNight(ctx, n, store.Delivery{Heard: evening()})); countRows(t, url, "marks") != 0 {
+		check(t, s.SaveNight(ctx, n, store.Delivery{Heard: evening()}))
+		if countRows(t, url, "marks") != 0 {
 			t.Error("marks outlive the night")
 		}
 	})
@@ -59,7 +60,8 @@ func TestForgettingGivesNoSecondTry(t *testing.T) {
 		if marks := countRows(t, url, "marks"); marks != 1 {
 			t.Errorf("%d marks for one open day", marks)
 		}
-		if check(t, s.Sweep(ctx, today.End(time.UTC).Add(12*time.Hour))); countRows(t, url, "marks") != 0 {
+		check(t, s.Sweep(ctx, today.End(time.UTC).Add(12*time.Hour)))
+		if countRows(t, url, "marks") != 0 {
 			t.Error("marks outlive the day")
 		}
 	})

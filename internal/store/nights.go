@@ -41,7 +41,8 @@ func (q *queries) createNight(n night.Night) {
 		n.ID, n.Guild, n.Channel, began, asJSON(&n), n.IsRace())
 	q.exec(`INSERT INTO programmes (night, rounds) VALUES ($1, $2)`, n.ID, asJSON(&n.Programme))
 	q.exec(`
-		INSERT INTO live_nights (night, guild, channel, heard, turn, asking, coming) VALUES ($1, $2, $3, $4, 0, '', $5)`,
+		INSERT INTO live_nights (night, guild, channel, heard, turn, asking, coming)
+		VALUES ($1, $2, $3, $4, 0, '', $5)`,
 		n.ID, n.Guild, n.Channel, began, coming)
 	if !n.IsRace() {
 		q.askChore(n.Guild, SeasonChore)
@@ -181,7 +182,8 @@ func (s *Store) SetAside(ctx context.Context, id ids.ID) error {
 
 // Heard records that these nights have lost no time up to a moment.
 func (s *Store) Heard(ctx context.Context, nights []ids.ID, heard time.Time) error {
-	return s.exec(ctx, `UPDATE live_nights SET heard = $1 WHERE heard < $1 AND night IN `+oneOf(nights), heard.UnixMilli())
+	return s.exec(ctx, `UPDATE live_nights SET heard = $1 WHERE heard < $1 AND night IN `+oneOf(nights),
+		heard.UnixMilli())
 }
 
 // Asking reports whether a question on a puzzle is open in a server, or in any

@@ -69,7 +69,8 @@ type randomNight struct {
 func (p *randomNight) step() {
 	n, turn := p.night, p.night.Turn()
 	wait := time.Duration(1+p.rng.IntN(3000)) * time.Millisecond
-	if p.now = p.now.Add(wait); !p.paused && !n.Clock.Start.IsZero() {
+	p.now = p.now.Add(wait)
+	if !p.paused && !n.Clock.Start.IsZero() {
 		p.watch += wait
 	}
 	var err error
@@ -85,18 +86,22 @@ func (p *randomNight) step() {
 		n, err = n.Resume(p.now)
 		p.paused = false
 	case event < 72:
-		if n, err = n.Extend(p.now, 10*time.Second); err == nil && n.Phase == night.Asking {
+		n, err = n.Extend(p.now, 10*time.Second)
+		if err == nil && n.Phase == night.Asking {
 			p.length[turn] += 10 * time.Second
 		}
 	case event < 73:
 		round := 1 + p.rng.IntN(6)
-		if n, err = n.Void(p.now, round); err == nil {
-			if p.void[round-1] = true; round-1 == turn {
+		n, err = n.Void(p.now, round)
+		if err == nil {
+			p.void[round-1] = true
+			if round-1 == turn {
 				p.cut = true
 			}
 		}
 	case event < 74:
-		if n, err = n.Next(p.now); err == nil {
+		n, err = n.Next(p.now)
+		if err == nil {
 			p.cut, p.paused = true, false
 		}
 	case event < 77:
@@ -110,7 +115,8 @@ func (p *randomNight) step() {
 		n = n.Advance(p.now, turn)
 	}
 	if n.Step != p.night.Step {
-		if p.watch, p.cut = 0, false; n.Phase == night.Asking {
+		p.watch, p.cut = 0, false
+		if n.Phase == night.Asking {
 			p.length[n.Turn()] = 30 * time.Second
 		}
 	}

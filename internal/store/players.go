@@ -98,7 +98,8 @@ func (s *Store) Attendees(ctx context.Context, id ids.ID, turn int) ([]night.Att
 		SELECT DISTINCT
 			EXISTS (SELECT 1 FROM answers a WHERE a.night = $1 AND a.turn IN ($3, $4) AND a.seat = p.seat),
 			c.seat IS NOT NULL,
-			COALESCE(c.finished, EXISTS (SELECT 1 FROM answers a WHERE a.night = $1 AND a.turn = $2 AND a.seat = p.seat))
+			COALESCE(c.finished,
+				EXISTS (SELECT 1 FROM answers a WHERE a.night = $1 AND a.turn = $2 AND a.seat = p.seat))
 		FROM players p LEFT JOIN copies c ON c.night = $1 AND c.turn = $2 AND c.seat = p.seat
 		WHERE p.night = $1 AND p.user_id IS NOT NULL`, id, turn, turn-1, turn-2)
 	return list(rows, &a, &a.Regular, &a.Opened, &a.Done), rows.done()
@@ -112,7 +113,8 @@ func (s *Store) Turnout(ctx context.Context, n night.Night) (int, error) {
 	case !open:
 		return value[int](q, `SELECT COUNT(*) FROM players WHERE night = $1`, n.ID), q.done()
 	case round.Kind == night.Played:
-		return value[int](q, `SELECT COUNT(*) FROM copies WHERE night = $1 AND turn = $2 AND finished`, n.ID, n.Turn()), q.done()
+		return value[int](q, `SELECT COUNT(*) FROM copies WHERE night = $1 AND turn = $2 AND finished`, n.ID,
+			n.Turn()), q.done()
 	}
 	return value[int](q, `SELECT COUNT(*) FROM answers WHERE night = $1 AND turn = $2`, n.ID, n.Turn()), q.done()
 }

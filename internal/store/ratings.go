@@ -31,7 +31,8 @@ func (q *queries) ratings(which string, args ...any) []rank.Rating {
 // Placing returns how a finished race went for a user, or ErrNotFound.
 func (s *Store) Placing(ctx context.Context, race, user ids.ID) (p rank.Placing, err error) {
 	q := s.read(ctx)
-	q.ask(`SELECT place, points, racers, opponents, rating, gain FROM racers WHERE race = $1 AND user_id = $2`, race, user).
+	q.ask(`SELECT place, points, racers, opponents, rating, gain FROM racers WHERE race = $1 AND user_id = $2`,
+		race, user).
 		need(&p.Rank, &p.Score, &p.Racers, &p.Opponents, &p.Rating, &p.Gain)
 	return p, q.err
 }

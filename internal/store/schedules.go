@@ -14,7 +14,8 @@ import (
 
 // ChangeCalendar stores what a function makes of a server's schedules, unless it
 // fails. The function may run twice.
-func (s *Store) ChangeCalendar(ctx context.Context, guild ids.ID, change func(schedule.Calendar) (schedule.Calendar, error)) error {
+func (s *Store) ChangeCalendar(ctx context.Context, guild ids.ID,
+	change func(schedule.Calendar) (schedule.Calendar, error)) error {
 	return s.write(ctx, func(q *queries) {
 		before := q.calendar(guild)
 		after, refusal := change(before.WithWeeks())
@@ -77,7 +78,8 @@ func (q *queries) schedule(id ids.ID) (s schedule.Schedule) {
 // MoveSchedule replaces a schedule with its next state, or drops it for nil, and
 // in the same transaction creates the night that it starts, if any. It does
 // nothing if the schedule has changed since it was read, or that night has no room.
-func (s *Store) MoveSchedule(ctx context.Context, was schedule.Schedule, next *schedule.Schedule, starts *night.Night) (moved bool, err error) {
+func (s *Store) MoveSchedule(ctx context.Context, was schedule.Schedule, next *schedule.Schedule,
+	starts *night.Night) (moved bool, err error) {
 	err = s.write(ctx, func(q *queries) {
 		stored := q.schedule(was.ID)
 		// Its event may have been recorded meanwhile, which must not hold up a night.
@@ -120,6 +122,7 @@ type DueSchedule struct {
 // DueSchedules lists the schedules of all shards that are due by a moment.
 func (s *Store) DueSchedules(ctx context.Context, by time.Time) ([]DueSchedule, error) {
 	var d DueSchedule
-	rows := s.read(ctx).ask(`SELECT id, guild, due, shut_out FROM schedules WHERE due <= $1 ORDER BY due, id`, by.UnixMilli())
+	rows := s.read(ctx).ask(`SELECT id, guild, due, shut_out FROM schedules WHERE due <= $1 ORDER BY due, id`,
+		by.UnixMilli())
 	return list(rows, &d, &d.ID, &d.Guild, timeColumn{&d.Due}, &d.ShutOut), rows.done()
 }

@@ -147,7 +147,8 @@ func (s *Store) Records(ctx context.Context, n night.Night) (night.Records, erro
 func (q *queries) records(n night.Night) night.Records {
 	var seat, best int
 	records := night.Records{}
-	q.ask(`SELECT seat, best FROM players JOIN records USING (user_id) WHERE guild = $1 AND players.night = $2`, n.Guild, n.ID).
+	q.ask(`SELECT seat, best FROM players JOIN records USING (user_id) WHERE guild = $1 AND players.night = $2`,
+		n.Guild, n.ID).
 		each(func() { records[seat] = best }, &seat, &best)
 	return records
 }

@@ -102,7 +102,10 @@ const settingsColumns = `zone, language, daily_channel, daily_language, daily_ch
 
 // fields are in the order of settingsColumns.
 func (s *Settings) fields(zone *string) []any {
-	return []any{zone, &s.Language, &s.DailyChannel, &s.DailyLanguage, &s.DailyChannelLost, &s.LastMorning, &s.ChampionRole, &s.ChampionChooser, &s.LastAnnounced}
+	return []any{
+		zone, &s.Language, &s.DailyChannel, &s.DailyLanguage, &s.DailyChannelLost, &s.LastMorning, &s.ChampionRole,
+		&s.ChampionChooser, &s.LastAnnounced,
+	}
 }
 
 // settings has a zone even after a failure.

@@ -99,8 +99,9 @@ func Open(ctx context.Context, cfg Config) (*Store, error) {
 	}
 	writing, stop := context.WithCancel(context.WithoutCancel(ctx))
 	s := &Store{
-		db: db, engine: engine, settings: settings, shard: cfg.Shard, jobs: make(chan job), commitDelay: cfg.CommitDelay,
-		writing: semaphore.NewWeighted(1), changingSettings: semaphore.NewWeighted(1),
+		db: db, engine: engine, settings: settings, shard: cfg.Shard, jobs: make(chan job),
+		commitDelay: cfg.CommitDelay,
+		writing:     semaphore.NewWeighted(1), changingSettings: semaphore.NewWeighted(1),
 		stop: stop, stopped: make(chan struct{}), deposed: make(chan struct{}),
 	}
 	if err := s.standBy(ctx, cfg.Standby); err != nil {
@@ -114,7 +115,8 @@ func Open(ctx context.Context, cfg Config) (*Store, error) {
 		return nil, errors.Join(fmt.Errorf("updating the tables: %w", err), s.Close())
 	}
 	if err := s.Ping(ctx); err != nil {
-		return nil, errors.Join(fmt.Errorf("it takes no writes (a SQLite file must be writable, and so must its -wal and -shm files and its folder): %w", err), s.Close())
+		return nil, errors.Join(fmt.Errorf("it takes no writes (a SQLite file must be writable, "+
+			"and so must its -wal and -shm files and its folder): %w", err), s.Close())
 	}
 	return s, nil
 }

@@ -102,7 +102,8 @@ func TestEveryTableIsLookedAfter(t *testing.T) {
 		t.Run("copy", func(t *testing.T) {
 			storetest.EachURL(t, func(t *testing.T, target string) {
 				_, err := store.Copy(ctx, url, target)
-				if check(t, err); !maps.Equal(contents(t, target), full) {
+				check(t, err)
+				if !maps.Equal(contents(t, target), full) {
 					t.Error("the copy differs")
 				}
 			})

@@ -135,7 +135,8 @@ func (p *pieces) take24Hour(m []string) error {
 // takeISO reads 2027-10-29T20:00, which with an offset is a moment in any zone.
 func (p *pieces) takeISO(m []string) error {
 	if m[6] == "" {
-		return cmp.Or(p.setDates(m[0], p.date(m[1], number(m[2]), number(m[3]))...), p.take24Hour([]string{m[0], m[4], m[5]}))
+		return cmp.Or(p.setDates(m[0], p.date(m[1], number(m[2]), number(m[3]))...),
+			p.take24Hour([]string{m[0], m[4], m[5]}))
 	}
 	t, err := time.Parse("200601021504Z0700", strings.ToUpper(strings.ReplaceAll(strings.Join(m[1:], ""), ":", "")))
 	if err != nil {
@@ -168,7 +169,8 @@ func (p *pieces) timeOfDay() (time.Duration, error) {
 			Like(fmt.Sprintf("in %s\n%02d:%02d", p.clock.text, c.hour, c.minute))
 	case !p.period.given() && c.open:
 		shown := time.Time{}.Add(at(c.hour)).Format("3:04")
-		return 0, puzzles.Mistakef("Is %s am or pm?", puzzles.Quote(p.clock.text)).Like(fmt.Sprintf("%spm\n%[1]sam", shown))
+		return 0, puzzles.Mistakef("Is %s am or pm?", puzzles.Quote(p.clock.text)).
+			Like(fmt.Sprintf("%spm\n%[1]sam", shown))
 	case !p.period.given():
 		return at(c.hour), nil
 	}

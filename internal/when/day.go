@@ -149,7 +149,8 @@ func (p *pieces) date(yearText string, month, dayOfMonth int) []time.Time {
 
 // readYear takes 2027, 27, and the Buddhist 2570 and 70 for the same year.
 func readYear(text string) (year int, buddhist bool) {
-	switch year = number(text); {
+	year = number(text)
+	switch {
 	case year < 60:
 		return 2000 + year, false
 	case year < 100:
@@ -186,9 +187,11 @@ func (p *pieces) checkedDates() ([]time.Time, error) {
 	})
 	switch {
 	case len(dates) == 0:
-		return nil, puzzles.Mistakef("%s is %s, so it does not go with %s.", puzzles.Quote(p.day.text), words.Date(all[len(all)-1]), puzzles.Quote(p.weekday.text))
+		return nil, puzzles.Mistakef("%s is %s, so it does not go with %s.", puzzles.Quote(p.day.text),
+			words.Date(all[len(all)-1]), puzzles.Quote(p.weekday.text))
 	case len(dates) > 1 && p.day.value.byCountry:
-		return nil, puzzles.Mistakef("%s means different days in different countries. Write the month's name.", puzzles.Quote(p.day.text)).
+		return nil, puzzles.Mistakef("%s means different days in different countries. Write the month's name.",
+			puzzles.Quote(p.day.text)).
 			Like(dates[0].Format("2 Jan") + " 8pm\n" + dates[1].Format("2 Jan") + " 8pm")
 	}
 	return dates, nil

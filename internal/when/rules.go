@@ -24,7 +24,8 @@ var rules = sync.OnceValue(func() []rule {
 			return nil
 		}),
 		// These words only join the others.
-		on(`at|on|in|of|the|this|coming|and|from|starting|sharp|time|[-,.!@·()]|เวลา|ตอน|เริ่ม|นี้|ตรง`, func(*pieces, []string) error { return nil }),
+		on(`at|on|in|of|the|this|coming|and|from|starting|sharp|time|[-,.!@·()]|เวลา|ตอน|เริ่ม|นี้|ตรง`,
+			func(*pieces, []string) error { return nil }),
 	})
 })
 
@@ -49,9 +50,13 @@ func refusals() []rule {
 			p.last = true
 			return nil
 		}),
-		on(`to|until|till?|between|for `+numberNames().pattern()+`|for \d+|ถึง|\d\d?(?:[:.]\d\d)? (?:[ap]m)? - \d\d?(?:[:.]\d\d [ap]m|:\d\d| [ap]m)`, func(p *pieces, _ []string) error {
-			return puzzles.Mistakef("%s has an end or a length. Give only the start, and the length in the minutes option.", puzzles.Quote(p.text)).Like("when:fri 8pm minutes:60")
-		}),
+		on(`to|until|till?|between|for `+numberNames().pattern()+
+			`|for \d+|ถึง|\d\d?(?:[:.]\d\d)? (?:[ap]m)? - \d\d?(?:[:.]\d\d [ap]m|:\d\d| [ap]m)`,
+			func(p *pieces, _ []string) error {
+				return puzzles.Mistakef(
+					"%s has an end or a length. Give only the start, and the length in the minutes option.",
+					puzzles.Quote(p.text)).Like("when:fri 8pm minutes:60")
+			}),
 		on(`yesterday|last (?:week|month|year)|ago|in -\d+|เมื่อวาน|ที่แล้ว`, func(p *pieces, _ []string) error {
 			return p.past()
 		}),
@@ -65,7 +70,9 @@ func refusals() []rule {
 			return puzzles.Mistakef("%s needs the day of the month beside it.", puzzles.Quote(m[0]))
 		}),
 		on(`\d{3,4}`, func(_ *pieces, m []string) error {
-			return puzzles.Mistakef("%s could be a year or a time. Put a colon in a time, and a year beside its month.", puzzles.Quote(m[0]))
+			return puzzles.Mistakef(
+				"%s could be a year or a time. Put a colon in a time, and a year beside its month.",
+				puzzles.Quote(m[0]))
 		}),
 	}
 }

@@ -82,7 +82,8 @@ func (p *pieces) scan() error {
 	for rest := tidy(p.text); rest != ""; rest = strings.TrimSpace(rest) {
 		best, take := []string{""}, (*pieces).takeZone
 		for _, r := range rules() {
-			if m := r.pattern.FindStringSubmatch(rest); m != nil && len(m[0]) > len(best[0]) && !splitsWord(rest, len(m[0])) {
+			if m := r.pattern.FindStringSubmatch(rest); m != nil && len(m[0]) > len(best[0]) &&
+				!splitsWord(rest, len(m[0])) {
 				best, take = m, r.take
 			}
 		}
@@ -135,7 +136,8 @@ func (p *pieces) takeZone(m []string) error {
 	fields := strings.Fields(m[1])
 	for _, name := range []string{m[0], strings.TrimRight(strings.Join(fields[:min(2, len(fields))], " "), ",)")} {
 		if zones := slices.Concat(zonesCalled(name), zonesAtOffset(name, p.now)); len(zones) > 0 {
-			return puzzles.Mistakef("%s is a time zone. It goes in the zone option.", puzzles.Quote(name)).Like("zone:" + zones[0])
+			return puzzles.Mistakef("%s is a time zone. It goes in the zone option.", puzzles.Quote(name)).
+				Like("zone:" + zones[0])
 		}
 	}
 	return unreadable(m[0])
@@ -205,7 +207,8 @@ func (n names) pattern() string {
 }
 
 var weekdayNames = sync.OnceValue(func() names {
-	n := names{}.add(0, "อาทิตย์ อา.", "จันทร์ จ.", "อังคาร อ.", "weds พุธ พ.", "พฤหัสบดี พฤหัส พฤหัสฯ วันพฤหัส วันพฤหัสฯ พฤ.", "ศุกร์ ศ.", "เสาร์ ส.")
+	n := names{}.add(0, "อาทิตย์ อา.", "จันทร์ จ.", "อังคาร อ.", "weds พุธ พ.",
+		"พฤหัสบดี พฤหัส พฤหัสฯ วันพฤหัส วันพฤหัสฯ พฤ.", "ศุกร์ ศ.", "เสาร์ ส.")
 	for d := range time.Weekday(7) {
 		n.addName(int(d), words.Weekday(d))
 	}
@@ -213,7 +216,8 @@ var weekdayNames = sync.OnceValue(func() names {
 })
 
 var monthNames = sync.OnceValue(func() names {
-	n := names{}.add(1, "มกรา ม.ค มค", "กุมภา ก.พ กพ", "มีนา มี.ค มีค", "เมษา เม.ย เมย", "พฤษภา พ.ค พค", "มิถุนา มิ.ย มิย",
+	n := names{}.add(1, "มกรา ม.ค มค", "กุมภา ก.พ กพ", "มีนา มี.ค มีค", "เมษา เม.ย เมย", "พฤษภา พ.ค พค",
+		"มิถุนา มิ.ย มิย",
 		"กรกฎา ก.ค กค", "สิงหา ส.ค สค", "กันยา ก.ย กย", "ตุลา ต.ค ตค", "พฤศจิกา พ.ย พย", "ธันวา ธ.ค ธค")
 	for m := time.January; m <= time.December; m++ {
 		n.addName(int(m), words.Month(m))

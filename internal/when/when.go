@@ -48,7 +48,8 @@ func Complete(text string, now, night time.Time) []string {
 	var texts []string
 	for _, whole := range []string{text, "in " + text, text + " pm", text + " am", text + " 20:00"} {
 		if _, err := ReadMove(whole, now, night); err == nil {
-			if texts = append(texts, whole); whole == text {
+			texts = append(texts, whole)
+			if whole == text {
 				break
 			}
 		}
@@ -99,12 +100,14 @@ func (p *pieces) start() (time.Time, error) {
 	var wall, start time.Time
 	for _, date := range dates {
 		wall = date.Add(sinceMidnight)
-		if start = Moment(wall, p.now.Location()); start.After(p.now) {
+		start = Moment(wall, p.now.Location())
+		if start.After(p.now) {
 			break
 		}
 	}
 	if !Wall(start).Equal(wall) {
-		return start, puzzles.Mistakef("The clocks in %s skip %s, for daylight saving.", p.now.Location(), Describe(wall))
+		return start, puzzles.Mistakef("The clocks in %s skip %s, for daylight saving.", p.now.Location(),
+			Describe(wall))
 	}
 	if p.moves() && !start.After(p.now) {
 		return start, puzzles.Mistakef("For that night, %s is %s, which is in the past. Give a later date.",
@@ -133,7 +136,8 @@ func (p *pieces) checkRange(start time.Time) error {
 }
 
 func (p *pieces) past() error {
-	return puzzles.Mistakef("%s is in the past. It is now %s in %s.", puzzles.Quote(p.text), Describe(p.now), p.now.Location())
+	return puzzles.Mistakef("%s is in the past. It is now %s in %s.", puzzles.Quote(p.text), Describe(p.now),
+		p.now.Location())
 }
 
 func disagree(a, b string) error {
@@ -146,13 +150,14 @@ const oneDay = 24 * time.Hour
 func aheadRules() []rule {
 	span := func(units string, unit time.Duration) rule {
 		amount := `(\d{1,4}(?:\.\d+)?|an?|half(?: an?)?|ครึ่ง|` + numberNames().pattern() + `)`
-		return on(`(?:in |(?:ใน)?อีก )?`+amount+` (?:`+units+`)( and a half| ครึ่ง)?(?: from now)?`, func(p *pieces, m []string) error {
-			n := amountOf(m[1])
-			if m[2] != "" {
-				n += 0.5
-			}
-			return p.addAhead(m[0], time.Duration(n*float64(unit)))
-		})
+		return on(`(?:in |(?:ใน)?อีก )?`+amount+` (?:`+units+`)( and a half| ครึ่ง)?(?: from now)?`,
+			func(p *pieces, m []string) error {
+				n := amountOf(m[1])
+				if m[2] != "" {
+					n += 0.5
+				}
+				return p.addAhead(m[0], time.Duration(n*float64(unit)))
+			})
 	}
 	return []rule{
 		span(`minutes?|mins?|นาที`, time.Minute),
@@ -161,7 +166,8 @@ func aheadRules() []rule {
 		span(`weeks?|สัปดาห์`, 7*oneDay),
 		// Without "in", 1h30 is a time of day.
 		on(`in (?:(\d{1,3}) h(?: (\d\d?) m?)?|(\d{1,3}) m)`, func(p *pieces, m []string) error {
-			return p.addAhead(m[0], time.Duration(number(m[1]))*time.Hour+time.Duration(number(cmp.Or(m[2], m[3])))*time.Minute)
+			return p.addAhead(m[0], time.Duration(number(m[1]))*time.Hour+
+				time.Duration(number(cmp.Or(m[2], m[3])))*time.Minute)
 		}),
 	}
 }

@@ -58,7 +58,9 @@ var places = sync.OnceValue(func() []place {
 	for _, line := range append(wellKnown, strings.Fields(zoneList)...) {
 		zone, nicknames, _ := strings.Cut(line, " ")
 		if !slices.ContainsFunc(all, func(p place) bool { return p.zone == zone }) {
-			all = append(all, place{zone, zoneKey(zone), path.Base(zoneKey(zone)), strings.Split(zoneKey(nicknames), "_")})
+			all = append(all, place{
+				zone, zoneKey(zone), path.Base(zoneKey(zone)), strings.Split(zoneKey(nicknames), "_"),
+			})
 		}
 	}
 	return all
@@ -95,7 +97,8 @@ func FindZone(typed string, now time.Time) (*time.Location, error) {
 		return nil, puzzles.Mistakef("%s is not a time zone that I know. "+
 			"From the list that the zone option offers, pick a city whose clock you share.", puzzles.Quote(typed))
 	}
-	return nil, puzzles.Mistakef("%s is not a time zone that I know. Name a large city, so that I can follow daylight saving.",
+	return nil, puzzles.Mistakef("%s is not a time zone that I know. Name a large city, "+
+		"so that I can follow daylight saving.",
 		puzzles.Quote(typed)).Like("zone:" + strings.Join(near[:min(3, len(near))], "\nzone:"))
 }
 

@@ -113,7 +113,9 @@ func (a Actor) Press(m Message, name string) *Interaction {
 	it := a.begin(kindPress, "")
 	it.source, it.origin.InteractedID, it.origin.Line = p, m.ID, button.Caption()
 	if button.menu != "" {
-		return a.send(it, pressData{CustomID: button.menu, ComponentType: typeSelect, Values: []string{button.CustomID}})
+		return a.send(it, pressData{
+			CustomID: button.menu, ComponentType: typeSelect, Values: []string{button.CustomID},
+		})
 	}
 	return a.send(it, pressData{CustomID: cmp.Or(button.CustomID, name), ComponentType: typeButton})
 }
@@ -124,7 +126,8 @@ func (a Actor) MessageCommand(name string, m Message) *Interaction {
 	if err != nil {
 		return a.refuse(err)
 	}
-	if _, m, err = a.see(m.ID); err != nil {
+	_, m, err = a.see(m.ID)
+	if err != nil {
 		return a.refuse(err)
 	}
 	it := a.begin(kindCommand, name)

@@ -66,7 +66,8 @@ func (e *ScheduledEvent) read(c *call) *refusal {
 		j.length("an event's name", e.Name, 1, 100)
 		j.length("an event's description", e.Description, 0, 1000)
 		j.length("an event's location", e.Place.Location, 1, 100)
-		j.require(e.Privacy == privacyGuildOnly && e.Type == entityExternal && e.ChannelID == 0, "an event is not external and for the guild", e.Name)
+		j.require(e.Privacy == privacyGuildOnly && e.Type == entityExternal && e.ChannelID == 0,
+			"an event is not external and for the guild", e.Name)
 		j.require(!e.Start.IsZero() && e.End.After(e.Start), "an event does not start before it ends", e.Name)
 	})
 }
@@ -77,14 +78,19 @@ func (g *Guild) createEvent(c *call) (any, *refusal) {
 		return nil, refused
 	}
 	if len(g.coming()) == maxEvents {
-		return nil, &refusal{status: http.StatusBadRequest, Code: 30038, Message: "Maximum number of uncompleted guild scheduled events reached (100)"}
+		return nil, &refusal{
+			status: http.StatusBadRequest, Code: 30038,
+			Message: "Maximum number of uncompleted guild scheduled events reached (100)",
+		}
 	}
 	g.events = append(g.events, e)
 	return e, nil
 }
 
 func (g *Guild) changeEvent(c *call) (any, *refusal) {
-	i := slices.IndexFunc(g.coming(), func(e ScheduledEvent) bool { return e.ID == ParseID(c.PathValue("guild_scheduled_event_id")) })
+	i := slices.IndexFunc(g.coming(), func(e ScheduledEvent) bool {
+		return e.ID == ParseID(c.PathValue("guild_scheduled_event_id"))
+	})
 	switch {
 	case i < 0:
 		return nil, unknown(10070, "Guild Scheduled Event")

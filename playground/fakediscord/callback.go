@@ -60,13 +60,15 @@ func (s *Server) postCallback(c *call) (any, *refusal) {
 	it.callbacks++
 	switch {
 	case it.response != nil:
-		return nil, mistake(http.StatusBadRequest, 40060, "Interaction has already been acknowledged.").excusedIf(it.faulted)
+		return nil, mistake(http.StatusBadRequest, 40060,
+			"Interaction has already been acknowledged.").excusedIf(it.faulted)
 	case passed(it.At.Add(responseTime)):
 		return nil, unknownInteraction().excusedIf(it.faulted || it.delayed)
 	case it.channel.deleted:
 		return nil, unknownChannel()
 	case !it.accepts(body.Type):
-		return nil, invalid("a callback of type %d cannot answer this interaction of type %d", body.Type, it.origin.Type)
+		return nil, invalid("a callback of type %d cannot answer this interaction of type %d", body.Type,
+			it.origin.Type)
 	}
 	response := Response{Type: body.Type, Latency: c.at.Sub(it.At)}
 	if refused := it.respond(c, &body, &response); refused != nil {
@@ -117,7 +119,8 @@ func (it *Interaction) respond(c *call, body *callback, response *Response) (ref
 		if it.source.now.Deleted {
 			return unknownMessage()
 		}
-		if _, refused = editMessage(c, it.source, &data.draft); refused == nil {
+		_, refused = editMessage(c, it.source, &data.draft)
+		if refused == nil {
 			it.original = it.source
 		}
 	case ResponseChoices:
@@ -127,7 +130,9 @@ func (it *Interaction) respond(c *call, body *callback, response *Response) (ref
 		response.Choices = *data.Choices
 		refused = judge(func(j *checker) { j.choices(response.Choices, it.focusedType) })
 	case ResponseForm:
-		response.Form = Form{CustomID: data.CustomID, Title: data.Title, Components: data.Components.value, source: it.source}
+		response.Form = Form{
+			CustomID: data.CustomID, Title: data.Title, Components: data.Components.value, source: it.source,
+		}
 		refused = judge(func(j *checker) { j.form(response.Form) })
 	}
 	return refused
@@ -156,7 +161,8 @@ func (it *Interaction) callbackResult() callbackResult {
 	var result callbackResult
 	r := it.response
 	result.Interaction.ID, result.Interaction.Type = it.ID, it.origin.Type
-	result.Interaction.MessageID, result.Interaction.Loading, result.Interaction.Ephemeral = r.Message.ID, r.Message.Loading(), r.Private
+	result.Interaction.MessageID, result.Interaction.Loading, result.Interaction.Ephemeral = r.Message.ID,
+		r.Message.Loading(), r.Private
 	result.Resource.Type = r.Type
 	if r.Type == ResponseMessage || r.Type == ResponseUpdate {
 		result.Resource.Message = &r.Message

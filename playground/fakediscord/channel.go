@@ -66,7 +66,8 @@ func (c *Channel) botCanPost() bool {
 
 // botCanEnter is false in a private thread without the bot, whatever its permissions.
 func (c *Channel) botCanEnter() bool {
-	return (c.Guild == nil || c.Guild.installed) && c.permissions.has(ViewChannel) && (c.kind != channelPrivateThread || c.botAdded)
+	return (c.Guild == nil || c.Guild.installed) && c.permissions.has(ViewChannel) &&
+		(c.kind != channelPrivateThread || c.botAdded)
 }
 
 // AddBot makes the bot a member of a private thread, as mentioning it there does.

@@ -110,8 +110,10 @@ func (s *Server) putCommands(c *call) (any, *refusal) {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if i := slices.IndexFunc(s.commands, Command.isEntryPoint); i >= 0 && !slices.ContainsFunc(commands, s.commands[i].sameName) {
-		return nil, mistake(http.StatusBadRequest, 50240, "You cannot remove this app's Entry Point command in a bulk update operation.")
+	if i := slices.IndexFunc(s.commands, Command.isEntryPoint); i >= 0 &&
+		!slices.ContainsFunc(commands, s.commands[i].sameName) {
+		return nil, mistake(http.StatusBadRequest, 50240,
+			"You cannot remove this app's Entry Point command in a bulk update operation.")
 	}
 	for i := range commands {
 		command := &commands[i]
@@ -156,16 +158,20 @@ func (j *checker) commands(commands []Command, installs map[int]struct{}) {
 		}
 		if c.Type == CommandUser || c.Type == CommandMessage {
 			j.length("a command's name", c.Name, 1, 32)
-			j.require(c.Description == "" && len(c.Options) == 0, "a context menu command has a description or options", c.Name)
+			j.require(c.Description == "" && len(c.Options) == 0,
+				"a context menu command has a description or options", c.Name)
 			continue
 		}
-		j.count("characters in a command", j.parameter(Parameter{Name: c.Name, Description: c.Description, Descriptions: c.Descriptions, Options: c.Options}), 0, 8000)
+		j.count("characters in a command", j.parameter(Parameter{
+			Name: c.Name, Description: c.Description, Descriptions: c.Descriptions, Options: c.Options,
+		}), 0, 8000)
 	}
 }
 
 // parameter checks a command or an option, and counts the characters in it.
 func (j *checker) parameter(p Parameter) int {
-	j.require(namePattern.MatchString(p.Name) && len([]rune(p.Name)) <= 32 && p.Name == strings.ToLower(p.Name), "a name is not 1 to 32 lower-case letters", p.Name)
+	j.require(namePattern.MatchString(p.Name) && len([]rune(p.Name)) <= 32 && p.Name == strings.ToLower(p.Name),
+		"a name is not 1 to 32 lower-case letters", p.Name)
 	j.count("options", len(p.Options), 0, 25)
 	j.choices(p.Choices, p.Type)
 	j.require(!p.Autocomplete || len(p.Choices) == 0, "an option has both choices and autocomplete", p.Name)
@@ -181,7 +187,8 @@ func (j *checker) parameter(p Parameter) int {
 	for i, option := range p.Options {
 		j.count("an option's type", int(option.Type), int(OptionSubcommand), int(OptionAttachment))
 		j.require(p.holds(option) && option.nests() == p.Options[0].nests(), "an option cannot stand here", option.Name)
-		j.require(i == 0 || !option.Required || p.Options[i-1].Required, "a required option follows an optional one", option.Name)
+		j.require(i == 0 || !option.Required || p.Options[i-1].Required, "a required option follows an optional one",
+			option.Name)
 		j.require(findParameter(p.Options[:i], option.Name) == nil, "an option is defined twice", option.Name)
 		size += j.parameter(option)
 	}
@@ -207,7 +214,8 @@ func findParameter(parameters []Parameter, name string) *Parameter {
 	return nil
 }
 
-const locales = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko"
+const locales = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru uk " +
+	"hi th zh-CN ja zh-TW ko"
 
 // Localized is a text in other languages, by locale.
 type Localized map[string]string

@@ -89,7 +89,9 @@ func (c Component) buttons() (buttons []Component) {
 		return []Component{c}
 	}
 	for _, option := range c.Options {
-		buttons = append(buttons, Component{Type: typeSelect, CustomID: option.Value, Label: option.Label, Disabled: c.Disabled, menu: c.CustomID})
+		buttons = append(buttons, Component{
+			Type: typeSelect, CustomID: option.Value, Label: option.Label, Disabled: c.Disabled, menu: c.CustomID,
+		})
 	}
 	return buttons
 }

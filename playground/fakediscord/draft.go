@@ -37,7 +37,10 @@ func (d *draft) apply(c *call, channel *Channel, m *Message) *refusal {
 		return missingPermissions()
 	}
 	if len(c.uploads) > 0 && channel.Guild != nil && channel.Guild.uploadsLimited {
-		return &refusal{status: http.StatusForbidden, Code: 400001, Message: "Access to file uploads has been limited for this guild"}
+		return &refusal{
+			status: http.StatusForbidden, Code: 400001,
+			Message: "Access to file uploads has been limited for this guild",
+		}
 	}
 	if d.Content.given {
 		m.Content = strings.TrimSpace(d.Content.value)
@@ -81,7 +84,8 @@ func (d *draft) applyFiles(c *call, channel *Channel, m *Message) *refusal {
 		}
 		files = append(files, a)
 	}
-	if len(unlisted) > 0 && d.Attachments.given && c.Method == http.MethodPatch && strings.HasPrefix(c.URL.Path, "/api/v10/") {
+	if len(unlisted) > 0 && d.Attachments.given && c.Method == http.MethodPatch &&
+		strings.HasPrefix(c.URL.Path, "/api/v10/") {
 		return invalid("attachments does not list the new file %q, which would be lost", unlisted[0].file.Name)
 	}
 	for _, u := range unlisted {

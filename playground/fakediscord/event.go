@@ -161,18 +161,24 @@ func (a Actor) event(it *Interaction) event {
 	c := a.Channel
 	e := event{
 		ID: it.ID, ApplicationID: c.server.bot.ID, Type: it.origin.Type, Token: it.token, Version: 1,
-		ChannelID: c.ID, Locale: cmp.Or(a.Locale, defaultLocale), Owners: it.origin.Owners, Context: c.context(), SizeLimit: maxFileSize,
+		ChannelID: c.ID, Locale: cmp.Or(a.Locale, defaultLocale), Owners: it.origin.Owners, Context: c.context(),
+		SizeLimit: maxFileSize,
 	}
 	if c.Guild == nil {
 		e.User, e.Channel = &a.User, eventChannel{ID: c.ID, Type: c.kind, Recipients: []User{a.User}}
 		return e
 	}
 	e.GuildID, e.GuildLocale, e.Guild = c.Guild.ID, defaultLocale, &eventGuild{ID: c.Guild.ID, Locale: defaultLocale}
-	e.Member = &member{User: a.User, Roles: c.Guild.RolesOf(a.User), Permissions: a.Permissions.effective(), JoinedAt: a.User.ID.Time().UTC()}
+	e.Member = &member{
+		User: a.User, Roles: c.Guild.RolesOf(a.User), Permissions: a.Permissions.effective(),
+		JoinedAt: a.User.ID.Time().UTC(),
+	}
 	if a.Nick != "" {
 		e.Member.Nick = &a.Nick
 	}
-	e.Channel = eventChannel{ID: c.ID, Type: c.kind, Name: c.Name, GuildID: c.Guild.ID, Permissions: e.Member.Permissions}
+	e.Channel = eventChannel{
+		ID: c.ID, Type: c.kind, Name: c.Name, GuildID: c.Guild.ID, Permissions: e.Member.Permissions,
+	}
 	return e
 }
 

@@ -70,7 +70,8 @@ func (s *Server) disturb(c *call) (time.Duration, *Fault) {
 func (fs *faults) take(r *http.Request, route string) *Fault {
 	for i := range fs.pending {
 		f := &fs.pending[i]
-		if f.Method != "" && f.Method != r.Method || f.Route != "" && f.Route != route || !strings.Contains(r.URL.Path, f.Path) {
+		if f.Method != "" && f.Method != r.Method || f.Route != "" && f.Route != route ||
+			!strings.Contains(r.URL.Path, f.Path) {
 			continue
 		}
 		if f.Skip > 0 {
@@ -110,7 +111,8 @@ func (f *Fault) write(w http.ResponseWriter) {
 		refused := rateLimited(w.Header(), f.RetryAfter, scope)
 		refused.Code = f.Code
 		writeJSON(w, refused.status, refused)
-	case f.Status == http.StatusTooManyRequests || f.Code == 0 && (f.Status == http.StatusForbidden || f.Status >= http.StatusInternalServerError):
+	case f.Status == http.StatusTooManyRequests ||
+		f.Code == 0 && (f.Status == http.StatusForbidden || f.Status >= http.StatusInternalServerError):
 		// These come from the proxy in front of Discord.
 		w.Header().Set("Content-Type", "text/html")
 		w.WriteHeader(f.Status)

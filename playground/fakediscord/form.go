@@ -70,7 +70,9 @@ func (a Actor) SubmitFiles(form Form, files []File, values ...string) *Interacti
 
 func (d *formData) fill(it *Interaction, input Component, files []File) (inputData, error) {
 	skipped := input.Value == "" && input.Required != nil && !*input.Required
-	choice := slices.IndexFunc(input.Options, func(o SelectOption) bool { return o.Value == input.Value || o.Label == input.Value })
+	choice := slices.IndexFunc(input.Options, func(o SelectOption) bool {
+		return o.Value == input.Value || o.Label == input.Value
+	})
 	file := slices.IndexFunc(files, func(f File) bool { return f.Name == input.Value })
 	switch {
 	case input.Type == typeTextInput:

@@ -49,7 +49,8 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	defer close(ended)
 	s.running.Go(func() { s.write(l, ended) })
 	if code := s.hangUp(l, s.read(l)); code != 0 {
-		_ = conn.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, closeReason(code)), time.Now().Add(time.Second))
+		_ = conn.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, closeReason(code)),
+			time.Now().Add(time.Second))
 	}
 }
 
@@ -95,7 +96,8 @@ func (s *Server) hangUp(l *link, cause error) int {
 	code := 0
 	if timeout, ok := errors.AsType[net.Error](cause); ok && timeout.Timeout() {
 		code = closeTimedOut
-	} else if closed, ok := errors.AsType[*websocket.CloseError](cause); ok && closed.Code != websocket.CloseAbnormalClosure {
+	} else if closed, ok := errors.AsType[*websocket.CloseError](cause); ok &&
+		closed.Code != websocket.CloseAbnormalClosure {
 		code = closed.Code
 	}
 	if l.silent || l.closing != 0 {
@@ -148,7 +150,8 @@ func (s *Server) expel(l *link, code int) {
 
 func (s *Server) dismiss(l *link, code int) {
 	l.close(code)
-	s.detach(l, code != closeBadToken && code != closeBadSequence && (code < closeTimedOut || code > closeForbiddenIntents))
+	s.detach(l, code != closeBadToken && code != closeBadSequence &&
+		(code < closeTimedOut || code > closeForbiddenIntents))
 }
 
 const intentGuilds = 1 << 0
@@ -184,7 +187,8 @@ type guildNews struct {
 func (g *Guild) created() guildNews { return guildNews{ID: g.ID, Name: g.Name, Roles: g.allRoles()} }
 
 func (g *Guild) setInstalled(installed bool) {
-	if g.installed = installed; installed {
+	g.installed = installed
+	if installed {
 		g.tell("GUILD_CREATE", g.created())
 	} else {
 		g.tell("GUILD_DELETE", guildNews{ID: g.ID})

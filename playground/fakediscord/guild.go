@@ -61,7 +61,9 @@ func (s *Server) NewGuildOnShard(name string, shard, count int) *Guild {
 	id := s.ids.next() | (1<<timeShift - 1)
 	id -= ID((shardOf(id, count)-shard+count)%count)<<timeShift + ID(len(s.guilds))
 	guild := &Guild{ID: id, Name: name, server: s, everyone: MemberPermissions, members: map[ID]*membership{}}
-	guild.botRole = Role{ID: id - 1<<20, Name: s.bot.Username, Permissions: InvitePermissions, Position: botPosition, Managed: true}
+	guild.botRole = Role{
+		ID: id - 1<<20, Name: s.bot.Username, Permissions: InvitePermissions, Position: botPosition, Managed: true,
+	}
 	s.guilds = append(s.guilds, guild)
 	guild.setInstalled(true)
 	return guild

@@ -59,7 +59,8 @@ func (it *Interaction) Wait() (Response, error) {
 	err := s.await(time.Until(it.At.Add(responseTime)), func() (bool, wakers) {
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		if response = it.response; response != nil {
+		response = it.response
+		if response != nil {
 			return true, wakers{}
 		}
 		return false, wakers{it.changed.next()}

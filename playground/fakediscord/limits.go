@@ -80,7 +80,9 @@ func (j *checker) menu(c Component) {
 		j.length("an option's label", option.Label, 1, 100)
 		j.length("an option's value", option.Value, 1, 100)
 		j.length("an option's description", option.Description, 0, 100)
-		repeated := slices.ContainsFunc(c.Options[:i], func(other SelectOption) bool { return other.Value == option.Value })
+		repeated := slices.ContainsFunc(c.Options[:i], func(other SelectOption) bool {
+			return other.Value == option.Value
+		})
 		j.require(!repeated, "an option's value is used twice", option.Value)
 	}
 }
@@ -96,7 +98,8 @@ func (j *checker) button(b Component) {
 	j.count("a button's style", b.Style, StylePrimary, StyleLink)
 	j.length("a button's label", b.Label, 0, 80)
 	j.require(b.Caption() != "" || b.Emoji.ID != 0, "a button has neither label nor emoji", b.CustomID)
-	j.require(b.Emoji.Name == "" || b.Emoji.ID != 0 || emojiPattern.MatchString(b.Emoji.Name), "invalid emoji", b.Emoji.Name)
+	j.require(b.Emoji.Name == "" || b.Emoji.ID != 0 || emojiPattern.MatchString(b.Emoji.Name), "invalid emoji",
+		b.Emoji.Name)
 	if b.Style == StyleLink {
 		j.length("a link button's url", b.URL, 1, 512)
 		j.require(b.CustomID == "", "a link button has a custom_id", b.CustomID)
@@ -119,8 +122,10 @@ func (j *checker) form(f Form) {
 	j.length("a form's title", f.Title, 1, 45)
 	j.count("a form's components", len(f.Components), 1, 5)
 	for _, c := range f.Components {
-		j.require(c.Type == typeLabel && c.Component != nil || c.Type == typeText, "a form holds text and labels", f.Title)
-		j.require(c.Component == nil || c.Component.Label == "", "an input inside a label has a label of its own", c.Label)
+		j.require(c.Type == typeLabel && c.Component != nil || c.Type == typeText,
+			"a form holds text and labels", f.Title)
+		j.require(c.Component == nil || c.Component.Label == "",
+			"an input inside a label has a label of its own", c.Label)
 		if c.Type == typeText {
 			j.length("a form's text", c.Content, 1, maxInputLength)
 		}

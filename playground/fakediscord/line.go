@@ -34,7 +34,8 @@ func (a Actor) Parse(text string) (Line, error) {
 	for _, word := range wordPattern.FindAllStringIndex(text, 3) {
 		path = append(path, strings.ToLower(text[word[0]:word[1]]))
 		var usage Usage
-		if usage, err = a.checked().usage(strings.Join(path, " ")); err == nil {
+		usage, err = a.checked().usage(strings.Join(path, " "))
+		if err == nil {
 			return usage.split(text[word[1]:]), nil
 		}
 	}

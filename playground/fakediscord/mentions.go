@@ -18,7 +18,8 @@ func (j *checker) mentions(allowed *allowedMentions) {
 	j.count("allowed users", len(allowed.Users), 0, 100)
 	j.count("allowed roles", len(allowed.Roles), 0, 100)
 	for _, kind := range allowed.Parse {
-		j.require(kind == "everyone" || kind == "users" && len(allowed.Users) == 0 || kind == "roles" && len(allowed.Roles) == 0,
+		j.require(kind == "everyone" || kind == "users" && len(allowed.Users) == 0 ||
+			kind == "roles" && len(allowed.Roles) == 0,
 			"allowed_mentions parses an unknown kind, or one that it also lists", kind)
 	}
 }
@@ -42,7 +43,8 @@ func (c *Channel) pings(content string, allowed *allowedMentions, isReply bool) 
 		case match[2] == "":
 			notifies = slices.Contains(allowed.Parse, "everyone") && c.permissions.has(MentionEveryone)
 		case match[1] == "&":
-			notifies = (slices.Contains(allowed.Parse, "roles") || slices.Contains(allowed.Roles, id)) && c.canMention(id)
+			notifies = (slices.Contains(allowed.Parse, "roles") || slices.Contains(allowed.Roles, id)) &&
+				c.canMention(id)
 		default:
 			notifies = slices.Contains(allowed.Parse, "users") || slices.Contains(allowed.Users, id)
 		}

@@ -166,7 +166,8 @@ func (s *Server) listMessages(c *call) (any, *refusal) {
 	}
 	for _, p := range posts {
 		if m := p.now; after < m.ID && m.ID < before && !m.Deleted && !m.Private() {
-			if page = append(page, m); len(page) == limit {
+			page = append(page, m)
+			if len(page) == limit {
 				break
 			}
 		}
@@ -225,7 +226,8 @@ func (s *Server) postFollowUp(c *call) (any, *refusal) {
 		return editMessage(c, p, &d)
 	}
 	if it.channel.userInstalled() && len(it.followUps) == maxUserInstallFollowUps {
-		return nil, mistake(http.StatusBadRequest, 40094, "This interaction has hit the maximum number of follow up messages")
+		return nil, mistake(http.StatusBadRequest, 40094,
+			"This interaction has hit the maximum number of follow up messages")
 	}
 	if refused := it.channel.buckets.followUp.takeHidden(followUpQuota(), c.answer, "shared"); refused != nil {
 		return nil, refused

@@ -81,7 +81,8 @@ func (o Option) fit(p Parameter, guild *Guild) (Option, error) {
 		}
 		o.Text = strconv.FormatInt(n, 10)
 	case OptionBoolean:
-		if o.Text = strings.ToLower(o.Text); o.Text != "true" && o.Text != "false" {
+		o.Text = strings.ToLower(o.Text)
+		if o.Text != "true" && o.Text != "false" {
 			return o, Rejection{words.Say("“%s” takes True or False.", o.Name)}
 		}
 	case OptionRole:
@@ -157,7 +158,8 @@ func (o Option) findUser(guild *Guild) (Option, error) {
 func (o Option) findChannel(guild *Guild, kinds []int) (Option, error) {
 	if guild != nil {
 		for _, o.channel = range guild.Channels() {
-			if strings.EqualFold(o.channel.Name, strings.TrimPrefix(o.Text, "#")) && (kinds == nil || slices.Contains(kinds, o.channel.kind)) {
+			if strings.EqualFold(o.channel.Name, strings.TrimPrefix(o.Text, "#")) &&
+				(kinds == nil || slices.Contains(kinds, o.channel.kind)) {
 				return o, nil
 			}
 		}
@@ -176,7 +178,9 @@ func (d *commandData) add(a Actor, it *Interaction, o Option, focused bool) {
 		value.Text = o.user.ID.String()
 		d.Resolved.Users = with(d.Resolved.Users, o.user.ID, o.user)
 		if g := it.channel.Guild; g != nil && (o.user.Bot || slices.Contains(g.Members(), o.user)) {
-			d.Resolved.Members = with(d.Resolved.Members, o.user.ID, member{Roles: g.RolesOf(o.user), Permissions: MemberPermissions})
+			d.Resolved.Members = with(d.Resolved.Members, o.user.ID, member{
+				Roles: g.RolesOf(o.user), Permissions: MemberPermissions,
+			})
 		}
 	case OptionChannel:
 		c := o.channel

@@ -107,7 +107,8 @@ func (s *Server) endpoint(route string, handle handler) http.HandlerFunc {
 
 		var result any
 		if refused == nil && (!fault.fails() || fault.AfterEffect) {
-			if refused = s.admit(c); refused == nil {
+			refused = s.admit(c)
+			if refused == nil {
 				result, refused = handle(c)
 			}
 		}
@@ -165,7 +166,9 @@ func (c *call) interactionToken() string {
 
 // log records how a call ended, and returns its status.
 func (s *Server) log(c *call, hasBody bool, refused *refusal, fault *Fault) int {
-	entry := Request{At: c.at, Method: c.Method, Route: c.route, Path: c.URL.Path, Payload: c.payload, Status: http.StatusNoContent}
+	entry := Request{
+		At: c.at, Method: c.Method, Route: c.route, Path: c.URL.Path, Payload: c.payload, Status: http.StatusNoContent,
+	}
 	switch {
 	case fault.fails():
 		entry.Status, entry.Code, entry.Injected = fault.status(), fault.Code, true
@@ -182,7 +185,8 @@ func (s *Server) log(c *call, hasBody bool, refused *refusal, fault *Fault) int 
 		s.record.stats.RateLimited++
 	}
 	if refused != nil && refused.blame {
-		s.record.violate(fmt.Sprintf("%s %s: %d (code %d) %s", c.Method, c.route, refused.status, refused.Code, refused.Message))
+		s.record.violate(fmt.Sprintf("%s %s: %d (code %d) %s", c.Method, c.route, refused.status, refused.Code,
+			refused.Message))
 	}
 	if !s.opts.NoHistory {
 		s.record.requests = append(s.record.requests, entry)

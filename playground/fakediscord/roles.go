@@ -108,7 +108,9 @@ func (s *Server) onGuild(needed Permissions, do func(*Guild, *call) (any, *refus
 	return func(c *call) (any, *refusal) {
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		i := slices.IndexFunc(s.guilds, func(g *Guild) bool { return g.installed && g.ID == ParseID(c.PathValue("guild_id")) })
+		i := slices.IndexFunc(s.guilds, func(g *Guild) bool {
+			return g.installed && g.ID == ParseID(c.PathValue("guild_id"))
+		})
 		switch {
 		case i < 0:
 			return nil, unknown(10004, "Guild")

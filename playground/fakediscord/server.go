@@ -101,7 +101,8 @@ func serve(opts Options, listener net.Listener, dial func(context.Context, strin
 		interactions: map[string]*Interaction{},
 	}
 	s.bot = User{ID: s.ids.next(), Username: "Puzzlebot", Discriminator: "0001", Bot: true}
-	s.token = base64.RawURLEncoding.EncodeToString([]byte(s.bot.ID.String())) + "." + rand.Text()[:6] + "." + rand.Text()
+	s.token = base64.RawURLEncoding.EncodeToString([]byte(s.bot.ID.String())) + "." + rand.Text()[:6] +
+		"." + rand.Text()
 	s.http = &http.Server{Handler: s.routes(), ConnState: s.countConnections}
 	s.running.Go(func() { _ = s.http.Serve(listener) })
 	return s

@@ -77,7 +77,8 @@ func (s *Server) authenticate(l *link, op int, data []byte) {
 func (s *Server) paceIdentify(l *link) bool {
 	s.record.stats.Identifies++
 	day := s.identifyDay()
-	if day.used++; day.used > dailyIdentifies {
+	day.used++
+	if day.used > dailyIdentifies {
 		s.record.violate("gateway: over 1,000 identifies in a day, which resets the token")
 		s.dismiss(l, closeBadToken)
 		return false
@@ -113,7 +114,9 @@ func (s *Server) identify(l *link, c credentials) {
 			Version: 10, User: s.bot, Guilds: []guildNews{}, SessionID: n.id,
 			ResumeURL: s.gatewayURL(), Shard: c.Shard, Application: application{ID: s.bot.ID},
 		}
-		guilds := slices.DeleteFunc(slices.Clone(s.guilds), func(g *Guild) bool { return !g.installed || !n.serves(g.ID) })
+		guilds := slices.DeleteFunc(slices.Clone(s.guilds), func(g *Guild) bool {
+			return !g.installed || !n.serves(g.ID)
+		})
 		for _, guild := range guilds {
 			r.Guilds = append(r.Guilds, guildNews{ID: guild.ID, Unavailable: true})
 		}
@@ -173,7 +176,8 @@ func (n *session) serves(guild ID) bool { return shardOf(guild, n.shards) == n.s
 
 func (n *session) dispatch(name string, data []byte, it *Interaction) {
 	n.sequence++
-	frame := fmt.Appendf(make([]byte, 0, len(data)+64), `{"t":%s,"s":%d,"op":%d,"d":%s}`, strconv.Quote(name), n.sequence, opDispatch, data)
+	frame := fmt.Appendf(make([]byte, 0, len(data)+64), `{"t":%s,"s":%d,"op":%d,"d":%s}`, strconv.Quote(name),
+		n.sequence, opDispatch, data)
 	if len(n.replay) == maxReplay {
 		n.replay = n.replay[1:]
 	}

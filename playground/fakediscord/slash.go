@@ -37,7 +37,8 @@ func (a Actor) offered(c Command) bool {
 	switch {
 	case a.unchecked:
 		return true
-	case !slices.Contains(c.IntegrationTypes, install), c.Contexts != nil && !slices.Contains(c.Contexts, a.Channel.context()):
+	case !slices.Contains(c.IntegrationTypes, install), c.Contexts != nil &&
+		!slices.Contains(c.Contexts, a.Channel.context()):
 		return false
 	case needed == nil || a.Channel.Guild == nil:
 		return true

@@ -18,7 +18,8 @@ import (
 // Lines returns a script's lines, without comments and empty ones.
 func Lines(text string) (lines []string) {
 	for line := range strings.Lines(text) {
-		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+		line = strings.TrimSpace(line)
+		if line != "" && line[0] != '#' {
 			lines = append(lines, line)
 		}
 	}
@@ -41,7 +42,9 @@ type Stage struct {
 
 // NewStage takes the actors who are there from the start.
 func NewStage(cast ...fakediscord.Actor) *Stage {
-	s := &Stage{Channel: cast[0].Channel, actors: map[string]fakediscord.Actor{}, last: map[string]*fakediscord.Interaction{}}
+	s := &Stage{
+		Channel: cast[0].Channel, actors: map[string]fakediscord.Actor{}, last: map[string]*fakediscord.Interaction{},
+	}
 	s.Find = s.Newest
 	for _, actor := range cast {
 		s.actors[actor.User.GlobalName] = actor
@@ -50,7 +53,8 @@ func NewStage(cast ...fakediscord.Actor) *Stage {
 }
 
 // Newest finds the newest button with a label that a user could press.
-func (s *Stage) Newest(user fakediscord.User, label string) (m fakediscord.Message, b fakediscord.Component, err error) {
+func (s *Stage) Newest(user fakediscord.User,
+	label string) (m fakediscord.Message, b fakediscord.Component, err error) {
 	label, after, _ := strings.Cut(label, " after ")
 	for _, m := range slices.Backward(s.Channel.Messages()) {
 		for _, b := range m.ButtonsAfter(after) {

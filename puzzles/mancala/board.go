@@ -132,7 +132,8 @@ func (f Flaw) Reason() words.Phrase {
 		return words.Say("cup %d holds %s and no higher cup feeds it, so it never reaches %[1]d", f.Cup, holds)
 	}
 	total := int64(f.Holds) + f.Gets
-	return words.Say("cup %[1]d holds %[2]s and would get %[3]d from higher cups. It is only ever sown with exactly %[1]d, so %[4]d of those %[5]d would stay in it",
+	return words.Say("cup %[1]d holds %[2]s and would get %[3]d from higher cups. "+
+		"It is only ever sown with exactly %[1]d, so %[4]d of those %[5]d would stay in it",
 		f.Cup, holds, f.Gets, total%int64(f.Cup), total)
 }
 

@@ -43,7 +43,8 @@ func wins(cups []int) (ways [][]int) {
 func sown(cups []int, cup int) []int {
 	next := slices.Clone(cups)
 	for at := cup - 2; next[cup-1] > 0; at-- {
-		if next[cup-1]--; at >= 0 {
+		next[cup-1]--
+		if at >= 0 {
 			next[at]++
 		}
 	}

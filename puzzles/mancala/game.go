@@ -39,7 +39,8 @@ func readPlayable(text string) (int64, error) {
 	case q.beads < 1:
 		return 0, puzzles.Mistakef("The number of beads must be from 1 to %d.", MaxPlayable).Like("12")
 	case q.beads > MaxPlayable:
-		return 0, puzzles.Mistakef("That board has over 12 cups, too many for a phone. The most is %d beads.", MaxPlayable).Like("12")
+		return 0, puzzles.Mistakef("That board has over 12 cups, too many for a phone. The most is %d beads.",
+			MaxPlayable).Like("12")
 	}
 	return q.beads, nil
 }
@@ -102,7 +103,8 @@ func (g game) Solve() (ids []string, ok bool) {
 func gameLesson(lang words.Language) puzzles.Lesson {
 	return puzzles.Lesson{
 		Text: lang.Say("Get every bead into the basket. **Sow** a cup that holds as many beads as its number: " +
-			"one drops into each lower cup, and the last into the basket. Sow the **lowest** such cup first, or it overfills and is stuck for good."),
+			"one drops into each lower cup, and the last into the basket. Sow the **lowest** such cup first, " +
+			"or it overfills and is stuck for good."),
 		Figure: lesson(lang).Figure,
 	}
 }
@@ -112,8 +114,12 @@ func (g game) Figure(lang words.Language) puzzles.Figure {
 	flaw, _ := g.board.Flaw()
 	all := g.start.Beads()
 	basket := all - g.board.Beads()
-	scene := Scene{Title: fmt.Sprintf("%d/%d", basket, all), Rows: []Row{{Cups: g.start, Flawed: flaw.Cup}}, Moves: g.sown, Playing: true}
-	return puzzles.NewFigure(scene, lang.Say("From cup 1, the cups hold %s. The basket has %d of %d.", List(g.board), basket, all))
+	scene := Scene{
+		Title: fmt.Sprintf("%d/%d", basket, all), Rows: []Row{{Cups: g.start, Flawed: flaw.Cup}}, Moves: g.sown,
+		Playing: true,
+	}
+	return puzzles.NewFigure(scene,
+		lang.Say("From cup 1, the cups hold %s. The basket has %d of %d.", List(g.board), basket, all))
 }
 
 func film(positions []puzzles.Position, lang words.Language) puzzles.Figure {

@@ -33,9 +33,11 @@ func Kind() puzzles.Kind {
 
 func lesson(lang words.Language) puzzles.Lesson {
 	return puzzles.Lesson{
-		Text: lang.Say("Get every bead into the basket. A cup is **full** when it holds its number. **Sow** it: one bead drops into each lower cup, and the last into the basket. Sow the **lowest** full cup first.\n" +
+		Text: lang.Say("Get every bead into the basket. A cup is **full** when it holds its number. **Sow** it: " +
+			"one bead drops into each lower cup, and the last into the basket. Sow the **lowest** full cup first.\n" +
 			"`[0, 1, 3]` is won by sowing 3, 1, 2, 1.\n" +
-			"If a board can be won, the beads from cup 2 up make a multiple of 2, from cup 3 up a multiple of 3, and so on."),
+			"If a board can be won, the beads from cup 2 up make a multiple of 2, " +
+			"from cup 3 up a multiple of 3, and so on."),
 		Figure: Win(4, lang),
 	}
 }
@@ -49,8 +51,10 @@ func ask(input string, lang words.Language) (puzzles.Question, error) {
 	board := Winnable(n)
 	moves, _ := board.Play()
 	return puzzles.Question{
-		Prompt: lang.Say("**Which board of %s can be won?** Type the beads in each cup, from cup 1, with spaces between. "+
-			"A cup is sown when it holds as many beads as its number: one into each lower cup, the last into the basket.", BeadCount(n)),
+		Prompt: lang.Say("**Which board of %s can be won?** Type the beads in each cup, from cup 1, "+
+			"with spaces between. "+
+			"A cup is sown when it holds as many beads as its number: one into each lower cup, "+
+			"the last into the basket.", BeadCount(n)),
 		Board:   lang.Say("cup    1  2  3  …\nbeads  ?  ?  ?  …  = %d", n),
 		Brief:   lang.Say("The winnable board of %s: each cup from cup 1, with spaces between", BeadCount(n)),
 		Seconds: min(90, 20+10*len(board)),
@@ -66,8 +70,10 @@ func readAnswer(typed string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if board = board.Trimmed(); len(board) == 1 && board[0] > 9 {
-		return "", puzzles.Mistakef("%s is one number. Put spaces between the cups.", puzzles.Quote(typed)).Like(exampleBoard)
+	board = board.Trimmed()
+	if len(board) == 1 && board[0] > 9 {
+		return "", puzzles.Mistakef("%s is one number. Put spaces between the cups.", puzzles.Quote(typed)).
+			Like(exampleBoard)
 	}
 	return board.String(), nil
 }
@@ -109,7 +115,8 @@ func Picture(n int64, lang words.Language) puzzles.Figure {
 		}
 	}
 	return puzzles.NewFigure(Scene{Title: beadsTitle(n), Chart: n},
-		lang.Say("A chart of the beads in each cup of the winnable board of %s: teeth of a saw that grow towards the last cup, which is full.", BeadCount(n)))
+		lang.Say("A chart of the beads in each cup of the winnable board of %s: "+
+			"teeth of a saw that grow towards the last cup, which is full.", BeadCount(n)))
 }
 
 func beadsTitle(n int64) string { return "● × " + words.Number(n) }

@@ -54,7 +54,8 @@ func (b Board) whyLost(label string, lang words.Language) string {
 	moves, end := b.Play()
 	if len(moves) > 8 {
 		flaw, _ := b.Flaw()
-		return lang.Say("%s: the board has %d beads from cup %d up, which is no multiple of %[3]d.", label, b[flaw.Cup-1:].Beads(), flaw.Cup)
+		return lang.Say("%s: the board has %d beads from cup %d up, which is no multiple of %[3]d.", label,
+			b[flaw.Cup-1:].Beads(), flaw.Cup)
 	}
 	return lang.Say("%s: the board gets stuck after %s, at %s.", label, CupList(moves), end.inline())
 }
@@ -110,7 +111,10 @@ func boardFeatures(boards []Board) []puzzles.Features {
 				}
 			}
 		}
-		options[i] = puzzles.Features{b.fullCups(), puzzles.Occurrences(b, 0), sameAsOthers, int(b.Beads()), len(b), b[0], b[1], b.lowestFull(), b.twosAtEnd()}
+		options[i] = puzzles.Features{
+			b.fullCups(), puzzles.Occurrences(b, 0), sameAsOthers, int(b.Beads()), len(b), b[0], b[1], b.lowestFull(),
+			b.twosAtEnd(),
+		}
 	}
 	return options
 }
@@ -140,12 +144,15 @@ func poseWinnable(r *rand.Rand, level puzzles.Level, lang words.Language) puzzle
 		return boards
 	}, boardFeatures)
 
-	q := puzzles.Question{Prompt: lang.Say("**Which of these boards can be won?**"), Seconds: puzzles.ByLevel(level, 50, 70, 90)}
+	q := puzzles.Question{
+		Prompt: lang.Say("**Which of these boards can be won?**"), Seconds: puzzles.ByLevel(level, 50, 70, 90),
+	}
 	var rows []Row
 	var lost strings.Builder
 	for place, i := range r.Perm(options) {
 		label, board := puzzles.Letter(place), boards[i]
-		rows, q.Options = append(rows, Row{Label: label, Cups: board}), append(q.Options, puzzles.PlainOptions(label)...)
+		rows, q.Options = append(rows, Row{Label: label, Cups: board}), append(q.Options,
+			puzzles.PlainOptions(label)...)
 		if i > 0 {
 			lost.WriteString("\n" + board.whyLost(label, lang))
 			continue
@@ -197,7 +204,8 @@ func poseMove(r *rand.Rand, _ puzzles.Level, lang words.Language) puzzles.Questi
 	for _, cup := range moves[:move-1] {
 		board = board.Sow(cup)
 	}
-	q.Why = lang.Say("Sowing %s leaves %s. The lowest full cup is then **cup %d**.", CupList(moves[:move-1]), board.inline(), cup)
+	q.Why = lang.Say("Sowing %s leaves %s. The lowest full cup is then **cup %d**.", CupList(moves[:move-1]),
+		board.inline(), cup)
 	return q
 }
 
@@ -237,7 +245,9 @@ func drawSowing(r *rand.Rand) sowingAsked {
 func (s sowingAsked) features() (options []puzzles.Features) {
 	for _, cup := range s.cups {
 		beads, first := s.board[cup-1], s.board.lowestFull()
-		options = append(options, puzzles.Features{cup, cup % 2, beads, cup - beads, puzzles.Abs(cup - s.move), min(1, puzzles.Abs(cup-first))})
+		options = append(options, puzzles.Features{
+			cup, cup % 2, beads, cup - beads, puzzles.Abs(cup - s.move), min(1, puzzles.Abs(cup-first)),
+		})
 	}
 	return options
 }

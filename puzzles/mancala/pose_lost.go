@@ -15,7 +15,8 @@ import (
 // board that looks sound.
 func poseMend(r *rand.Rand, level puzzles.Level, lang words.Language) puzzles.Question {
 	// A small board has no third shift that looks sound.
-	beads, options := puzzles.ByLevel(level, puzzles.Between(16, 27), puzzles.Between(24, 37), puzzles.Between(30, 41)), puzzles.ByLevel(level, 2, 3, 3)
+	beads, options := puzzles.ByLevel(level, puzzles.Between(16, 27), puzzles.Between(24, 37),
+		puzzles.Between(30, 41)), puzzles.ByLevel(level, 2, 3, 3)
 	m := puzzles.DrawFair(r, func() mending { return drawMending(r, beads, options) }, mending.features)
 
 	right := m.shifts[0]
@@ -33,7 +34,8 @@ func poseMend(r *rand.Rand, level puzzles.Level, lang words.Language) puzzles.Qu
 	}
 	for _, i := range r.Perm(len(m.shifts)) {
 		s := m.shifts[i]
-		if q.Options = append(q.Options, puzzles.PlainOptions(s.String())...); s != right {
+		q.Options = append(q.Options, puzzles.PlainOptions(s.String())...)
+		if s != right {
 			q.Why += "\n" + m.board.shifted(s).whyLost(s.String(), lang)
 		}
 	}
@@ -54,7 +56,8 @@ func drawMending(r *rand.Rand, beads puzzles.Range, options int) mending {
 		m := mending{board: winnable.shifted(damage), shifts: []shift{{from: damage.to, to: damage.from}}}
 		for _, s := range m.board.shifts(r) {
 			if s != m.shifts[0] && m.board.shifted(s).passesFor(winnable) {
-				if m.shifts = append(m.shifts, s); len(m.shifts) == options {
+				m.shifts = append(m.shifts, s)
+				if len(m.shifts) == options {
 					return m
 				}
 			}
@@ -79,7 +82,8 @@ func (m mending) features() []puzzles.Features {
 	}
 	options := boardFeatures(boards)
 	for i, s := range m.shifts {
-		options[i] = append(options[i], s.from, s.to, puzzles.Abs(s.to-s.from), m.board[s.from-1], m.board[s.to-1], s.to-m.board[s.to-1])
+		options[i] = append(options[i], s.from, s.to, puzzles.Abs(s.to-s.from), m.board[s.from-1], m.board[s.to-1],
+			s.to-m.board[s.to-1])
 	}
 	return options
 }
@@ -92,12 +96,14 @@ func poseStuck(r *rand.Rand, _ puzzles.Level, lang words.Language) puzzles.Quest
 	count := len(moves)
 
 	q := puzzles.Question{
-		Prompt:  lang.Say("This board can't be won. Sow the lowest full cup each time. **How many beads reach the basket** before no cup is full?"),
+		Prompt: lang.Say("This board can't be won. Sow the lowest full cup each time. " +
+			"**How many beads reach the basket** before no cup is full?"),
 		Board:   board.Table(lang),
 		Figure:  still(lang, "", Row{Cups: board}),
 		Seconds: 45,
 		Answer:  strconv.Itoa(count),
-		Why: lang.Say("Sowing %s leaves %s, where no cup is full. Each move put one bead in the basket, which makes **%d**.",
+		Why: lang.Say("Sowing %s leaves %s, where no cup is full. Each move put one bead in the basket, "+
+			"which makes **%d**.",
 			CupList(moves), end.inline(), count),
 		Reveal: sowing(lang, "", board, moves),
 	}

@@ -53,9 +53,11 @@ func ReadBoard(text string) (Board, error) {
 	}
 	switch beads := strconv.FormatInt(board.Beads(), 10); {
 	case beads == "0":
-		return nil, puzzles.Mistakef("That board has no beads. Give the beads in each cup, from cup 1.").Like(exampleBoard)
+		return nil, puzzles.Mistakef("That board has no beads. Give the beads in each cup, from cup 1.").
+			Like(exampleBoard)
 	case cmp.Or(stated, beads) != beads:
-		return nil, puzzles.Mistakef("The line starts with %s, but its cups hold %s.", puzzles.Quote(stated), BeadCount(board.Beads())).Like(exampleBoard)
+		return nil, puzzles.Mistakef("The line starts with %s, but its cups hold %s.", puzzles.Quote(stated),
+			BeadCount(board.Beads())).Like(exampleBoard)
 	}
 	return board, nil
 }
@@ -64,11 +66,14 @@ func readCup(cup int, word string) (int, error) {
 	beads, err := strconv.Atoi(word)
 	switch {
 	case strings.Trim(word, "0123456789") != "":
-		return 0, puzzles.Mistakef("Cup %d: %s is not a whole number of beads.", cup, puzzles.Quote(word)).Like(exampleBoard)
+		return 0, puzzles.Mistakef("Cup %d: %s is not a whole number of beads.", cup, puzzles.Quote(word)).
+			Like(exampleBoard)
 	case len(word) > 1 && word[0] == '0':
-		return 0, puzzles.Mistakef("Cup %d: %s looks like several cups. Put spaces between them.", cup, puzzles.Quote(word)).Like(exampleBoard)
+		return 0, puzzles.Mistakef("Cup %d: %s looks like several cups. Put spaces between them.", cup,
+			puzzles.Quote(word)).Like(exampleBoard)
 	case err != nil || beads > maxInCup:
-		return 0, puzzles.Mistakef("Cup %d: %s is more than the %d beads that a cup can hold.", cup, puzzles.Quote(word), maxInCup).Like(exampleBoard)
+		return 0, puzzles.Mistakef("Cup %d: %s is more than the %d beads that a cup can hold.", cup,
+			puzzles.Quote(word), maxInCup).Like(exampleBoard)
 	}
 	return beads, nil
 }
@@ -133,7 +138,8 @@ func readQuery(line string) (query, error) {
 	match := beadsPattern.FindStringSubmatch(line)
 	switch {
 	case match == nil && nearNumberPattern.MatchString(line):
-		return query{}, puzzles.Mistakef("%s is not a whole number of beads. Write it in digits alone.", puzzles.Quote(line)).Like("20")
+		return query{}, puzzles.Mistakef("%s is not a whole number of beads. Write it in digits alone.",
+			puzzles.Quote(line)).Like("20")
 	// 013 is more likely a board without its spaces than thirteen beads.
 	case match == nil, len(line) > 1 && line[0] == '0' && match[2] == "":
 		board, err := ReadBoard(line)

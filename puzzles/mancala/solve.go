@@ -25,11 +25,13 @@ func solve(input string, lang words.Language) (puzzles.Solution, error) {
 	var answers []string
 	number, size := 0, 0
 	for line := range strings.SplitSeq(input, "\n") {
-		if number++; tidy(line) == "" {
+		number++
+		if tidy(line) == "" {
 			continue
 		}
 		if len(answers) == MaxBoards || size > MaxText {
-			return puzzles.Solution{}, puzzles.Mistakef("Line %d is past the limit of %d lines and 5 MB of answers at a time.", number, MaxBoards)
+			return puzzles.Solution{}, puzzles.Mistakef(
+				"Line %d is past the limit of %d lines and 5 MB of answers at a time.", number, MaxBoards)
 		}
 		answer, err := solveLine(line, lang)
 		if err != nil {
@@ -41,7 +43,9 @@ func solve(input string, lang words.Language) (puzzles.Solution, error) {
 		answers, size = append(answers, answer), size+len(answer)
 	}
 	if len(answers) == 0 {
-		return puzzles.Solution{}, puzzles.Mistakef("Give a number of beads, a range such as 1 to 20, or a board such as %s.", exampleBoard).Like("20")
+		return puzzles.Solution{},
+			puzzles.Mistakef("Give a number of beads, a range such as 1 to 20, or a board such as %s.", exampleBoard).
+				Like("20")
 	}
 	return puzzles.Solution{Pages: slices.Values([]string{strings.Join(answers, "\n")})}, nil
 }
@@ -73,7 +77,8 @@ func verdict(typed Board, lang words.Language) string {
 		return lang.Say("%s can be won.", board)
 	}
 	n := board.Beads()
-	text := lang.Say("%s can't be won: %s. The winnable board of %s is %s.", board, flaw.Reason(), BeadCount(n), plainBoard(n, lang))
+	text := lang.Say("%s can't be won: %s. The winnable board of %s is %s.", board, flaw.Reason(), BeadCount(n),
+		plainBoard(n, lang))
 	if typed.WinsBackwards() {
 		text += " " + BackwardsNote().In(lang)
 	}

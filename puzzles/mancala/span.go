@@ -25,7 +25,8 @@ func NewSpan(from, to int64) (Span, error) {
 		}
 	}
 	if to < from {
-		return Span{}, puzzles.Mistakef("A list runs upwards, but this one starts at %d and ends at %d.", from, to).Like(spanText(to, from))
+		return Span{}, puzzles.Mistakef("A list runs upwards, but this one starts at %d and ends at %d.", from, to).
+			Like(spanText(to, from))
 	}
 	span := Span{From: from, To: to, Size: -len("\n")}
 	for n := from; n <= to; n++ {
@@ -38,7 +39,8 @@ func NewSpan(from, to int64) (Span, error) {
 			return Span{}, puzzles.Mistakef("A list can be up to 5 MB, and this one passes that after %s.",
 				words.Count(n-from, "%d board", "%d boards")).Like(spanText(from, n-1))
 		case n-from == MaxBoards:
-			return Span{}, puzzles.Mistakef("A list can have up to %d boards, and this one has %d.", MaxBoards, span.Boards()).Like(spanText(from, n-1))
+			return Span{}, puzzles.Mistakef("A list can have up to %d boards, and this one has %d.", MaxBoards,
+				span.Boards()).Like(spanText(from, n-1))
 		}
 	}
 	return span, nil
@@ -52,7 +54,8 @@ func (s Span) Head(room int) Span {
 	head := Span{From: s.From, To: s.From - 1}
 	// Asking for the size first spares making a huge board.
 	for n := s.From; n <= s.To && TextSize(n) <= room; n++ {
-		if room -= len(Span{From: n, To: n}.Wrapped()) + len("\n"); room < 0 {
+		room -= len(Span{From: n, To: n}.Wrapped()) + len("\n")
+		if room < 0 {
 			break
 		}
 		head.To, head.Size = n, head.Size+lineSize(n)

@@ -69,7 +69,8 @@ func OutlineOf(n int64) Outline {
 		for i := int64(0); len(o.First) < outlineCups && i < r.cups; i++ {
 			o.First = append(o.First, r.at(i))
 		}
-		if o.Cups += int(r.cups); o.Cups >= tail {
+		o.Cups += int(r.cups)
+		if o.Cups >= tail {
 			for i := max(0, r.cups-outlineCups); i < r.cups; i++ {
 				o.Last = append(o.Last, r.at(i))
 			}
@@ -89,7 +90,8 @@ func (b Board) Table(lang words.Language) string {
 // Position shows a board in play that began with so many beads: its table,
 // with an arrow under each full cup, and the basket.
 func (b Board) Position(beads int64, lang words.Language) string {
-	return table([]Row{{Label: lang.Say("beads"), Cups: b}}, true, lang) + "\n\n" + lang.Say("basket %d of %d", beads-b.Beads(), beads)
+	return table([]Row{{Label: lang.Say("beads"), Cups: b}}, true, lang) + "\n\n" +
+		lang.Say("basket %d of %d", beads-b.Beads(), beads)
 }
 
 func table(rows []Row, markFull bool, lang words.Language) string {
@@ -97,7 +99,8 @@ func table(rows []Row, markFull bool, lang words.Language) string {
 	for _, row := range rows {
 		line := []string{row.Label}
 		for i, beads := range row.Cups {
-			if line = append(line, fmt.Sprint(beads)); len(line) > len(grid[0]) {
+			line = append(line, fmt.Sprint(beads))
+			if len(line) > len(grid[0]) {
 				grid[0] = append(grid[0], fmt.Sprint(i+1))
 			}
 		}

@@ -117,7 +117,8 @@ func (d *Draft) closeSpacing() error {
 			d.keepColumns(step)
 			return nil
 		case step == 2 && len(spaced) >= 4:
-			return puzzles.Mistakef("Line %d does not have a space between its cells, as the other rows do.", others[0].number).Like(Example)
+			return puzzles.Mistakef("Line %d does not have a space between its cells, as the other rows do.",
+				others[0].number).Like(Example)
 		}
 	}
 	return nil
@@ -133,7 +134,10 @@ func (d *Draft) rowsSpacedBy(step int) (spaced, others []line) {
 		}
 		if x == row.end() {
 			spaced = append(spaced, row)
-		} else if others = append(others, row); len(others) > 1 {
+		} else {
+			others = append(others, row)
+		}
+		if len(others) > 1 {
 			break
 		}
 	}
@@ -155,7 +159,9 @@ func (d *Draft) keepColumns(step int) {
 // doubleSpaced is what copying from a page or a word processor does. Two rows
 // with an empty line between them are a corridor.
 func (d *Draft) doubleSpaced() bool {
-	return len(d.rows) > 2 && !slices.ContainsFunc(d.rows[1:], func(row line) bool { return row.blanks != d.rows[1].blanks })
+	return len(d.rows) > 2 && !slices.ContainsFunc(d.rows[1:], func(row line) bool {
+		return row.blanks != d.rows[1].blanks
+	})
 }
 
 // restoreEmptyLines makes a row of each empty line between the rows.

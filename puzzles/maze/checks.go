@@ -12,11 +12,14 @@ import (
 // side wall. It may also have lost its walls. These checks tell the two apart.
 
 func emptyLine(row line) error {
-	return puzzles.Mistakef("Line %d is empty, inside the maze. Take it out, or write its floor as dots.", row.number).Like(Example)
+	return puzzles.Mistakef("Line %d is empty, inside the maze. Take it out, or write its floor as dots.", row.number).
+		Like(Example)
 }
 
 func shortRow(row line) error {
-	return puzzles.Mistakef("Line %d is shorter than the other rows. Mend it, or write the floor at its ends as dots.", row.number).Like(Example)
+	return puzzles.Mistakef(
+		"Line %d is shorter than the other rows. Mend it, or write the floor at its ends as dots.", row.number).
+		Like(Example)
 }
 
 // checkEmptyLines lets an empty line be a corridor only where the maze has no
@@ -48,7 +51,8 @@ func (l *legend) checkShortRows() error {
 		left, right := g.At(0, y), g.At(g.Width-1, y)
 		switch {
 		case row.cells == "" || row.indent == 0 && row.end() == g.Width:
-		case (y == 0 || y == g.Height-1) && row.indent == 1 && row.end() == g.Width-1 && leadsNowhere(left) && leadsNowhere(right):
+		case (y == 0 || y == g.Height-1) && row.indent == 1 && row.end() == g.Width-1 && leadsNowhere(left) &&
+			leadsNowhere(right):
 			g.walls[left], g.walls[right], l.rows[y].typed = true, true, g.Width
 		case floorShows, walled && (row.indent > 0 && leadsNowhere(left) || row.end() < g.Width && leadsNowhere(right)):
 			return shortRow(row)
@@ -81,7 +85,8 @@ func (d *Draft) checkSideGaps(m *Maze) error {
 			return shortRow(row) // a top or bottom wall may stop only for a gap at its corner
 		case !m.marked && min(entry, exit) >= 0 && entry != exit && m.alternation().fromTop == m.Height:
 			// Programs seldom put both ends on the right. More likely a gap on the left lost its spaces.
-			return puzzles.Mistakef("Line %d and line %d both stop short. If one has a gap on the left, put its spaces back, or write the floor as dots.",
+			return puzzles.Mistakef("Line %d and line %d both stop short. If one has a gap on the left, "+
+				"put its spaces back, or write the floor as dots.",
 				d.rows[entry].number, d.rows[exit].number).Like(Example)
 		case !noted && !row.empty():
 			d.note(words.Say("Line %d stops short, so I read it as open on the right.", row.number))

@@ -30,10 +30,12 @@ func (g Grid) solve(given ends, place placer) (*Maze, error) {
 	m := &Maze{Grid: g, way: g.shortestWay(e), marked: given.entries != nil || e.why != nil}
 	switch {
 	case m.way == nil:
-		return nil, puzzles.Mistakef("There is no way through: walls part the start (%s) from the end (%s). Adve does not move diagonally.",
+		return nil, puzzles.Mistakef("There is no way through: walls part the start (%s) from the end (%s). "+
+			"Adve does not move diagonally.",
 			place(e.entries[0]), place(e.exits[0])).Like(Example)
 	case m.Steps() == 0:
-		return nil, puzzles.Mistakef("This maze starts and ends in the same cell, at %s.", place(m.start())).Like(markedExample)
+		return nil, puzzles.Mistakef("This maze starts and ends in the same cell, at %s.", place(m.start())).
+			Like(markedExample)
 	case e.why != nil:
 		m.notes = []words.Phrase{e.why}
 	}

@@ -129,7 +129,8 @@ func (g game) Solve() ([]string, bool) {
 func (g game) Figure(lang words.Language) puzzles.Figure {
 	m := g.maze
 	return puzzles.NewFigure(Scene{Grid: m.Grid, Marks: []Mark{{m.end(), "E"}}, Way: g.run, Playing: true},
-		lang.Say("A haunted maze of %s cells. Adve is at %s, and E is at %s.", m.Size(), m.place(g.at()), m.place(m.end())))
+		lang.Say("A haunted maze of %s cells. Adve is at %s, and E is at %s.", m.Size(), m.place(g.at()),
+			m.place(m.end())))
 }
 
 // film walks all the runs, wrong turns included.
@@ -149,7 +150,8 @@ func film(positions []puzzles.Position, lang words.Language) puzzles.Figure {
 func gameLesson(lang words.Language) puzzles.Lesson {
 	return puzzles.Lesson{
 		Text: lang.Say("Lead Adve the ghost from **S** to **E**. He is the one ghost who can't pass through walls. " +
-			"Each move runs on, round any corners, to the next junction or dead end. Find the way with the fewest moves."),
+			"Each move runs on, round any corners, to the next junction or dead end. " +
+			"Find the way with the fewest moves."),
 		Figure: lesson(lang).Figure,
 	}
 }

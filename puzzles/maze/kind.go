@@ -44,7 +44,8 @@ func lesson(lang words.Language) puzzles.Lesson {
 		panic(err)
 	}
 	return puzzles.Lesson{
-		Text: lang.Say("Adve is the one ghost who can't pass through walls. Each **step** takes him one cell up, down, left or right, and he always takes a shortest way.\n"+
+		Text: lang.Say("Adve is the one ghost who can't pass through walls. Each **step** takes him one cell up, "+
+			"down, left or right, and he always takes a shortest way.\n"+
 			"Standing on **S** is no step, and the move onto **E** is the last. In text, `#` is a wall.\n"+
 			"In the picture he needs **%s**.", m.Length()),
 		Figure: m.counted(lang),
@@ -82,7 +83,8 @@ func ask(input string, lang words.Language) (puzzles.Question, error) {
 			l.number, puzzles.Quote(strings.TrimSpace(l.text)))
 	}
 	if n := draft.Cells() + len(draft.rows); n > maxAskedCharacters {
-		return puzzles.Question{}, puzzles.Mistakef("This maze is too large for one message: it has %d characters, and a question has room for %d.",
+		return puzzles.Question{}, puzzles.Mistakef("This maze is too large for one message: it has %d characters, "+
+			"and a question has room for %d.",
 			n, maxAskedCharacters)
 	}
 	m, err := draft.Solve()
@@ -98,12 +100,14 @@ func ask(input string, lang words.Language) (puzzles.Question, error) {
 var typedSteps = regexp.MustCompile(`^(\d+|\d{1,3}(?:,\d{3})+)\s*(?:steps?|moves?|ก้าว)?[.!]?$`)
 
 func readAnswer(typed string) (string, error) {
-	if match := typedSteps.FindStringSubmatch(strings.ToLower(strings.TrimSpace(words.Digits(norm.NFKC.String(typed))))); match != nil {
+	if match := typedSteps.FindStringSubmatch(
+		strings.ToLower(strings.TrimSpace(words.Digits(norm.NFKC.String(typed))))); match != nil {
 		if n, err := strconv.Atoi(strings.ReplaceAll(match[1], ",", "")); err == nil {
 			return strconv.Itoa(n), nil
 		}
 	}
-	return "", puzzles.Mistakef("%s is not a number of steps. Type one whole number, in digits.", puzzles.Quote(typed)).Like("12")
+	return "", puzzles.Mistakef("%s is not a number of steps. Type one whole number, in digits.",
+		puzzles.Quote(typed)).Like("12")
 }
 
 // A Scene is what a picture of a maze shows.

@@ -52,7 +52,9 @@ func (l *legend) chooseWall() {
 	l.wall = l.border.commonest(drawn)
 	switch usual := l.usual[l.wall]; {
 	case l.names[l.wall] == Emoji.glyphs()[wall]:
-		for s, m := range map[symbol]meaning{wall: isWall, floor: isFloor, trail: isFloor, adve: isGhost, 'S': isStart, 'E': isEnd} {
+		for s, m := range map[symbol]meaning{
+			wall: isWall, floor: isFloor, trail: isFloor, adve: isGhost, 'S': isStart, 'E': isEnd,
+		} {
 			l.meanings[l.symbol(Emoji.glyphs()[s])] = m
 		}
 	case l.names[l.wall] == "⬜" && l.whiteWalls():
@@ -98,7 +100,8 @@ func (l *legend) chooseFloor() error {
 	case l.all.sum(l.means(isFloor)) > 0, other == ' ':
 	case l.all[other] == 1 && len(l.all.those(l.means(unknown))) == 2:
 	case l.border[other]*10 > l.border[l.wall]*9:
-		return puzzles.Mistakef("I can't tell which of %s and %s is the wall: the border has about as many of each. Write the walls as #, and the floor as dots.",
+		return puzzles.Mistakef("I can't tell which of %s and %s is the wall: "+
+			"the border has about as many of each. Write the walls as #, and the floor as dots.",
 			l.quote(l.wall), l.quote(other)).Like(Example)
 	default:
 		l.meanings[other], l.guessedFloor = isFloor, other
@@ -120,9 +123,12 @@ func (l *legend) drawsLines(s symbol) bool {
 // Two unknown ones are always ends. One beside an S, or an X among walls of #,
 // is an end only in a maze that has no gap to end in.
 func (l *legend) chooseEnds() {
-	closed := l.border.sum(l.means(isFloor)) == 0 && !slices.ContainsFunc(l.rows, func(row line) bool { return row.end() < l.width })
+	closed := l.border.sum(l.means(isFloor)) == 0 && !slices.ContainsFunc(l.rows, func(row line) bool {
+		return row.end() < l.width
+	})
 	once := l.all.those(func(s symbol) bool {
-		return l.all[s] == 1 && (l.meanings[s] == unknown || closed && l.meanings[s] == isWall && s != l.wall && !l.isLine(s))
+		return l.all[s] == 1 &&
+			(l.meanings[s] == unknown || closed && l.meanings[s] == isWall && s != l.wall && !l.isLine(s))
 	})
 	starts, ends := l.all.those(l.means(isStart)), l.all.those(l.means(isEnd))
 	slices.SortFunc(once, func(a, b symbol) int { return int(l.find(a)[0] - l.find(b)[0]) })
@@ -186,7 +192,8 @@ func (d *Draft) refuseSymbols(symbols []symbol) error {
 		return puzzles.Mistakef("Line %d, column %d has the invisible character %s. Take it out.",
 			number, column, fmt.Sprintf("%U", d.chars[s])).Like(Example)
 	}
-	return puzzles.Mistakef("Line %d, column %d has %s, which is neither this maze's wall, its floor, nor an end (S and E).",
+	return puzzles.Mistakef("Line %d, column %d has %s, which is neither this maze's wall, its floor, "+
+		"nor an end (S and E).",
 		number, column, d.quote(s)).Like(Example)
 }
 
@@ -199,7 +206,8 @@ func (l *legend) settleExtras() error {
 	extras := strange
 	if strange == nil && l.meanings[l.wall] == isWall {
 		extras = l.all.those(func(s symbol) bool {
-			return l.meanings[s] == isWall && s != l.wall && !l.drawsLines(s) && l.border[s] <= widestGaps && l.border[s] < l.all[s]
+			return l.meanings[s] == isWall && s != l.wall && !l.drawsLines(s) && l.border[s] <= widestGaps &&
+				l.border[s] < l.all[s]
 		})
 	}
 	extra := func(s symbol) bool { return slices.Contains(extras, s) }
@@ -256,7 +264,9 @@ func (l *legend) drawsSolution(extra func(symbol) bool) bool {
 	inked := func(c Cell) bool { return extra(l.at(c)) }
 
 	// With no marks at its ends, ink on one line is as likely a row in other characters.
-	rowsInked := slices.DeleteFunc(slices.Clone(l.rows), func(row line) bool { return !slices.ContainsFunc([]symbol(row.cells), extra) })
+	rowsInked := slices.DeleteFunc(slices.Clone(l.rows), func(row line) bool {
+		return !slices.ContainsFunc([]symbol(row.cells), extra)
+	})
 	if len(rowsInked) == 1 && l.entries == nil && l.border.sum(extra) > 0 {
 		return false
 	}
@@ -280,7 +290,8 @@ func (l *legend) drawsSolution(extra func(symbol) bool) bool {
 	const widestSpace = 4
 	passed, space := 0, 0
 	for _, c := range open.shortestWay(ends) {
-		if space++; inked(c) {
+		space++
+		if inked(c) {
 			passed, space = passed+1, 0
 		} else if space > widestSpace {
 			return false

@@ -68,7 +68,8 @@ func CodeBlock(text string) (before, inside, after string, found bool) {
 		before, rest, _ := strings.Cut(text, fence)
 		inside, after, closed := strings.Cut(rest, fence)
 		// The other fences may also be a maze's walls or floor, or a rule.
-		if closed && (fence == "```" || strings.Contains(inside, "\n") && strings.Count(text, fence[:1]) == 2*len(fence)) {
+		if closed &&
+			(fence == "```" || strings.Contains(inside, "\n") && strings.Count(text, fence[:1]) == 2*len(fence)) {
 			return before, inside, after, true
 		}
 	}
@@ -105,7 +106,8 @@ func (d *Draft) readLines(text string) error {
 			return puzzles.Mistakef("Line %d is too long for a maze: the limit is %s cells.",
 				l.number, size(MaxSide, MaxSide))
 		}
-		if lines = append(lines, l); len(lines) > 2*maxLines {
+		lines = append(lines, l)
+		if len(lines) > 2*maxLines {
 			return tooManyRows()
 		}
 	}
@@ -122,7 +124,8 @@ func (d *Draft) spellLines(lines []line) (spelt []line) {
 		if !listed {
 			cells = d.spell(l.text)
 		}
-		if blanks += l.blanks + 1; strings.Trim(cells, " \t") != "" {
+		blanks += l.blanks + 1
+		if strings.Trim(cells, " \t") != "" {
 			l.blanks, blanks = blanks-1, 0
 			spelt = append(spelt, l.with(cells))
 		}
@@ -138,7 +141,8 @@ func numbered(text string, first int) iter.Seq[line] {
 			l := line{blanks: len(text) - len(rest)}
 			number += l.blanks
 			l.number = number
-			if l.text, text, _ = strings.Cut(rest, "\n"); rest == "" || !yield(l) {
+			l.text, text, _ = strings.Cut(rest, "\n")
+			if rest == "" || !yield(l) {
 				return
 			}
 		}
@@ -158,7 +162,8 @@ func (d *Draft) skipText(text string, first int) {
 }
 
 func notText(lineNumber, column int) error {
-	return puzzles.Mistakef("Line %d, column %d has something that is not text. Save the maze as a plain text file, in UTF-8.", lineNumber, column).Like(Example)
+	return puzzles.Mistakef("Line %d, column %d has something that is not text. "+
+		"Save the maze as a plain text file, in UTF-8.", lineNumber, column).Like(Example)
 }
 
 func tooManyRows() error {

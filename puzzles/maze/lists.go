@@ -86,7 +86,8 @@ func separator(text string) string {
 func (a *alphabet) list(l line) (cells string, listed bool) {
 	var symbols []symbol
 	for item := range items(l) {
-		if item = strings.TrimSpace(item); len(item) > 1 {
+		item = strings.TrimSpace(item)
+		if len(item) > 1 {
 			item = strings.Trim(item, `"'“”‘’`)
 		}
 		switch spelt := a.spell(item); {
@@ -155,13 +156,15 @@ func rowsInBrackets(text string, first int) iter.Seq[line] {
 					l.blanks-- // the line of the row before was not empty
 				}
 				// A lone + joins a program's strings.
-				if l.text = strings.Trim(l.text, punctuation); l.text != "" && l.text != "+" && !yield(l) {
+				l.text = strings.Trim(l.text, punctuation)
+				if l.text != "" && l.text != "+" && !yield(l) {
 					return
 				}
 			}
 			number += strings.Count(before, "\n")
 			// A second closing bracket ends the maze, as an empty line would.
-			if row.number = number; strings.ContainsAny(before, closers) || strings.Contains(before, "\n\n") {
+			row.number = number
+			if strings.ContainsAny(before, closers) || strings.Contains(before, "\n\n") {
 				row.blanks = 1
 			}
 			if !ok || !yield(row) {
@@ -183,7 +186,8 @@ func cutRow(text string) (before string, row line, after string, found bool) {
 		if !strings.ContainsRune(starters, r) {
 			continue
 		}
-		if tries++; tries > maxLines {
+		tries++
+		if tries > maxLines {
 			break
 		}
 		if !strings.ContainsRune(openers, r) {

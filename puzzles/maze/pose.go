@@ -57,12 +57,14 @@ func mazeOfLength(rng *rand.Rand, side, apart, steps int) *Maze {
 
 func (m *Maze) stepsQuestion(lang words.Language) puzzles.Question {
 	q := unsolved(m.Grid, m.endMarks(), lang.Say("A maze of %s cells, with a start S and an end E.", m.Size()))
-	q.Prompt = lang.Say("How many steps is the shortest way from **S** to **E**? Each move to the next cell is one step.")
+	q.Prompt = lang.Say("How many steps is the shortest way from **S** to **E**? Each move to the next " +
+		"cell is one step.")
 	q.Answer = strconv.Itoa(m.Steps())
 	q.Why = lang.Say("The shortest way takes **%s**. Standing on S is not a step; moving onto E is.", m.Length())
 	const mostToFollow = 20
 	if legs := m.legs(); len(legs) <= mostToFollow {
-		q.Why = lang.Say("The shortest way takes **%s**: %s. Standing on S is not a step; moving onto E is.", m.Length(), words.Join(", ", legs...))
+		q.Why = lang.Say("The shortest way takes **%s**: %s. Standing on S is not a step; moving onto E is.",
+			m.Length(), words.Join(", ", legs...))
 	}
 	q.Reveal = m.counted(lang)
 	return q
@@ -110,11 +112,13 @@ func poseExit(rng *rand.Rand, level puzzles.Level, lang words.Language) puzzles.
 	}
 	answer := letters()[right]
 
-	q := unsolved(c.Grid, marks, lang.Say("A maze of %s cells, with a start S in the middle and the exits A, B, C and D in its border.", c.Size()))
+	q := unsolved(c.Grid, marks, lang.Say("A maze of %s cells, with a start S in the middle and the exits A, B, "+
+		"C and D in its border.", c.Size()))
 	q.Prompt = lang.Say("Adve starts on **S**. Only one of the four exits can be reached. Which?")
 	q.Seconds = puzzles.ByLevel(level, 25, 35, 45)
 	q.Options, q.Answer = puzzles.PlainOptions(letters()...), answer
-	q.Why = lang.Say("Adve gets out at **%s**, in %s. The way to each other exit is shut by a single wall, marked %s in the picture.",
+	q.Why = lang.Say("Adve gets out at **%s**, in %s. The way to each other exit is shut by a single wall, "+
+		"marked %s in the picture.",
 		answer, inSteps(len(c.ways[right])-1), Blocked)
 	q.Reveal = Scene{Grid: c.Grid, Marks: append(marks, shut...), Way: c.ways[right]}.
 		walked(lang.Say("Adve walks from S to exit %s. An X marks the wall that shuts off each other exit.", answer))
@@ -191,8 +195,10 @@ func poseShortcut(rng *rand.Rand, level puzzles.Level, lang words.Language) puzz
 	}
 	answer := letters()[right]
 
-	q := unsolved(m.Grid, marks, lang.Say("A maze of %s cells, with a start S, an end E, and four walls marked A, B, C and D.", m.Size()))
-	q.Prompt = lang.Say("**A**, **B**, **C** and **D** are walls, and Adve may knock down one. Which shortens his way from **S** to **E** the most?")
+	q := unsolved(m.Grid, marks,
+		lang.Say("A maze of %s cells, with a start S, an end E, and four walls marked A, B, C and D.", m.Size()))
+	q.Prompt = lang.Say("**A**, **B**, **C** and **D** are walls, and Adve may knock down one. " +
+		"Which shortens his way from **S** to **E** the most?")
 	q.Seconds = puzzles.ByLevel(level, 40, 55, 70)
 	q.Options, q.Answer = puzzles.PlainOptions(letters()...), answer
 	q.Why = lang.Say("With every wall standing the way is %d steps. Through **%s** it is %d, which saves **%d**. %s.",
@@ -222,7 +228,8 @@ func drawShortcuts(rng *rand.Rand, level puzzles.Level) shortcuts {
 		g.walls[s.start], g.walls[s.end] = false, false
 		s.fromStart, s.fromEnd = g.flood(s.start), g.flood(s.end)
 		for range triesPerMaze {
-			if s.marked = g.spreadWalls(rng); len(s.marked) < options {
+			s.marked = g.spreadWalls(rng)
+			if len(s.marked) < options {
 				continue
 			}
 			savings := s.savings(s.marked)
@@ -240,7 +247,9 @@ func drawShortcuts(rng *rand.Rand, level puzzles.Level) shortcuts {
 func (g Grid) spreadWalls(rng *rand.Rand) (cells []Cell) {
 	for try := 0; try < 100 && len(cells) < options; try++ {
 		x, y := 1+rng.IntN(g.Width-2), 1+rng.IntN(g.Height-2)
-		if c := g.At(x, y); (x+y)%2 == 1 && g.walls[c] && !slices.ContainsFunc(cells, func(other Cell) bool { return g.apart(c, other) < 4 }) {
+		if c := g.At(x, y); (x+y)%2 == 1 && g.walls[c] && !slices.ContainsFunc(cells, func(other Cell) bool {
+			return g.apart(c, other) < 4
+		}) {
 			cells = append(cells, c)
 		}
 	}
@@ -267,7 +276,8 @@ func (s shortcuts) features() (options []puzzles.Features) {
 		x, y := s.XY(wall)
 		middle := s.At(s.Width/2, s.Height/2)
 		options = append(options, puzzles.Features{
-			int(wall), s.apart(wall, s.start), s.apart(wall, middle), puzzles.Abs(x - y), s.floorNear(wall), s.wallLength(wall),
+			int(wall), s.apart(wall, s.start), s.apart(wall, middle), puzzles.Abs(x - y), s.floorNear(wall),
+			s.wallLength(wall),
 		})
 	}
 	return options
@@ -290,7 +300,8 @@ func (g Grid) wallLength(c Cell) (length int) {
 	cx, cy := g.XY(c)
 	for _, sign := range [...]int{1, -1} {
 		dx, dy := sign*(cx%2), sign*(cy%2)
-		for x, y := cx+dx, cy+dy; 0 <= min(x, y) && x < g.Width && y < g.Height && g.walls[g.At(x, y)]; x, y = x+dx, y+dy {
+		for x, y := cx+dx, cy+dy; 0 <= min(x, y) && x < g.Width && y < g.Height &&
+			g.walls[g.At(x, y)]; x, y = x+dx, y+dy {
 			length++
 		}
 	}

@@ -154,7 +154,8 @@ func (d *Draft) noteSkipped() {
 		numbers = append(numbers, strconv.Itoa(l.number))
 	}
 	const mostNamed = 6
-	switch numbers = slices.Compact(numbers); {
+	numbers = slices.Compact(numbers)
+	switch {
 	case len(numbers) == 1:
 		d.note(words.Say("I skipped the text around the maze, on line %s.", numbers[0]))
 	case len(numbers) > mostNamed:

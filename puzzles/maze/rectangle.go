@@ -24,7 +24,8 @@ func (a *alphabet) edges(rows []line) (left, right int) {
 	slices.Sort(lefts)
 	slices.Sort(rights)
 	slices.Reverse(rights)
-	if left, right = firstShared(lefts), firstShared(rights); left >= right {
+	left, right = firstShared(lefts), firstShared(rights)
+	if left >= right {
 		return lefts[0], rights[0]
 	}
 	// Top and bottom walls may lack their corners, and so agree on too little.
@@ -82,7 +83,9 @@ func (d *Draft) findRectangle() error {
 }
 
 func (d *Draft) rowsAreEven() bool {
-	return !slices.ContainsFunc(d.rows, func(row line) bool { return row.indent != d.rows[0].indent || row.end() != d.rows[0].end() })
+	return !slices.ContainsFunc(d.rows, func(row line) bool {
+		return row.indent != d.rows[0].indent || row.end() != d.rows[0].end()
+	})
 }
 
 // hasOuterWall is false for an open field, whose rows may end anywhere.
@@ -133,7 +136,9 @@ func (d *Draft) takeSideMarks(row line) error {
 			case len(row.drawing()) == d.width, row.indent < left && row.end() < right && !d.usual[s].isMark():
 				return outOfLine(row)
 			case !d.usual[s].isMark():
-				return puzzles.Mistakef("Line %d is longer than the other rows, which go from column %d to column %d.", row.number, left+1, right).Like(Example)
+				return puzzles.Mistakef(
+					"Line %d is longer than the other rows, which go from column %d to column %d.", row.number, left+
+						1, right).Like(Example)
 			default:
 				d.outside = append(d.outside, outsideMark{s, row.number, x})
 			}

@@ -38,7 +38,8 @@ func (d *Draft) findRows() error {
 	}
 	p := &page{alphabet: d.alphabet, lines: lines}
 	p.findCommonSymbols()
-	if p.findSpacing(); !p.findCore() {
+	p.findSpacing()
+	if !p.findCore() {
 		return puzzles.Mistakef("I found no maze in that, only words, from line %d on.", lines[0].number).Like(Example)
 	}
 	top, bottom := 0, len(lines)-1
@@ -57,7 +58,8 @@ func (d *Draft) findRows() error {
 		l := lines[edge[0]]
 		passesForRow := bottom-top > 1 && p.usual[l.first()] == isWall
 		if passesForRow && p.inOtherSymbols(edge[0]) && p.closes(edge[1], edge[0]) {
-			return puzzles.Mistakef("Line %d is in other characters than the maze, and I can't tell if it is a row. Mend it or take it out.", l.number).Like(Example)
+			return puzzles.Mistakef("Line %d is in other characters than the maze, "+
+				"and I can't tell if it is a row. Mend it or take it out.", l.number).Like(Example)
 		}
 	}
 	return nil
@@ -68,7 +70,8 @@ func (p *page) findCommonSymbols() {
 	var all tally
 	for _, l := range p.lines {
 		var t tally
-		if t.add(l.sample()); len(t.those(drawn)) <= mostKindsInARow {
+		t.add(l.sample())
+		if len(t.those(drawn)) <= mostKindsInARow {
 			all.add(l.sample())
 		}
 	}
@@ -118,7 +121,8 @@ func (p *page) findCore() bool {
 			first, cells = i, 0
 		}
 		// A rule may be longer than a small maze is large.
-		if cells += min(len(l.drawing()), 10); cells > most && !p.wordy(i) {
+		cells += min(len(l.drawing()), 10)
+		if cells > most && !p.wordy(i) {
 			most, p.first, p.last = cells, first, i
 		}
 	}
@@ -184,12 +188,15 @@ func (p *page) checkBreaks(top, bottom int) error {
 	}
 	for i := top; i <= bottom; i++ {
 		if l := p.lines[i]; p.wordy(i) {
-			return puzzles.Mistakef("Line %d has words where a row should be: %s.", l.number, puzzles.Quote(strings.TrimSpace(l.text))).Like(Example)
+			return puzzles.Mistakef("Line %d has words where a row should be: %s.", l.number,
+				puzzles.Quote(strings.TrimSpace(l.text))).Like(Example)
 		}
 	}
 	return nil
 }
 
 func secondMaze(lastRow, firstRow line) error {
-	return puzzles.Mistakef("One maze ends before line %d, and a second maze starts at line %d. Give me one at a time.", lastRow.number+1, firstRow.number)
+	return puzzles.Mistakef(
+		"One maze ends before line %d, and a second maze starts at line %d. Give me one at a time.", lastRow.number+1,
+		firstRow.number)
 }

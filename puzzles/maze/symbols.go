@@ -78,7 +78,8 @@ func (a *alphabet) symbol(name string) symbol {
 	if seen {
 		return s
 	}
-	if s = symbol(utf8.RuneSelf + len(a.symbols)); s != tooMany {
+	s = symbol(utf8.RuneSelf + len(a.symbols))
+	if s != tooMany {
 		a.symbols[name], a.names[s] = s, name
 		if r, size := utf8.DecodeRuneInString(name); size == len(name) {
 			a.chars[s], a.usual[s], a.arms[s] = r, usualMeaning(r), armsOf(r)
@@ -139,7 +140,8 @@ func isOwnSpelling(text string) bool {
 	for i := range len(text) {
 		all |= text[i]
 	}
-	return all < utf8.RuneSelf && !strings.Contains(text, "`") && !strings.Contains(text, ":") && !strings.Contains(text, "\x1a")
+	return all < utf8.RuneSelf && !strings.Contains(text, "`") && !strings.Contains(text, ":") &&
+		!strings.Contains(text, "\x1a")
 }
 
 // takesNoCell is true of backticks, of what can't be seen, and of what only

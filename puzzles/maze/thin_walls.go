@@ -16,7 +16,8 @@ func (d *Draft) lacksPosts() (level symbol, ok bool) {
 	}
 	top, rooms, below := d.rows[0], d.rows[1], d.rows[2]
 	switch {
-	case d.usual[top.at(0)] == isWall || d.usual[top.at(0)].isMark() || top.has('+') || !rooms.has('|') || rooms.has('-'):
+	case d.usual[top.at(0)] == isWall || d.usual[top.at(0)].isMark() || top.has('+') || !rooms.has('|') ||
+		rooms.has('-'):
 		return 0, false
 	case top.has('-'):
 		return '-', below.blanks > 0 || !below.has('|') || len(strings.Fields(top.cells)) > 2
@@ -93,7 +94,8 @@ func (d *Draft) addPosts(level symbol) error {
 
 // underscored reports whether each line is a row of rooms, with _ for the walls below them.
 func (d *Draft) underscored() bool {
-	return slices.ContainsFunc(d.rows[1:], func(row line) bool { return row.has('_') && row.has('|') }) && !d.rows[0].has('|') && !d.rows[0].has('+')
+	return slices.ContainsFunc(d.rows[1:], func(row line) bool { return row.has('_') && row.has('|') }) &&
+		!d.rows[0].has('|') && !d.rows[0].has('+')
 }
 
 func (d *Draft) splitUnderscores() error {
@@ -125,7 +127,8 @@ func (d *Draft) splitUnderscores() error {
 			case s == '|':
 				rooms[at] = wall
 			default:
-				if rooms[at] = s; at%2 == 1 && y < len(d.rows)-1 {
+				rooms[at] = s
+				if at%2 == 1 && y < len(d.rows)-1 {
 					d.note(words.Say("I took it that line %d has no wall under its %s.", row.number, d.quote(s)))
 				}
 			}
@@ -147,12 +150,16 @@ type arms struct {
 
 func armsOf(r rune) arms {
 	return arms{
-		up:    strings.ContainsRune("│┃┆┇┊┋└┕┖┗┘┙┚┛├┝┞┟┠┡┢┣┤┥┦┧┨┩┪┫┴┵┶┷┸┹┺┻┼┽┾┿╀╁╂╃╄╅╆╇╈╉╊╋╎╏║╘╙╚╛╜╝╞╟╠╡╢╣╧╨╩╪╫╬╯╰╵╹╽╿", r),
-		down:  strings.ContainsRune("│┃┆┇┊┋┌┍┎┏┐┑┒┓├┝┞┟┠┡┢┣┤┥┦┧┨┩┪┫┬┭┮┯┰┱┲┳┼┽┾┿╀╁╂╃╄╅╆╇╈╉╊╋╎╏║╒╓╔╕╖╗╞╟╠╡╢╣╤╥╦╪╫╬╭╮╷╻╽╿", r),
-		left:  strings.ContainsRune("─━┄┅┈┉┐┑┒┓┘┙┚┛┤┥┦┧┨┩┪┫┬┭┮┯┰┱┲┳┴┵┶┷┸┹┺┻┼┽┾┿╀╁╂╃╄╅╆╇╈╉╊╋╌╍═╕╖╗╛╜╝╡╢╣╤╥╦╧╨╩╪╫╬╮╯╴╸╼╾", r),
-		right: strings.ContainsRune("─━┄┅┈┉┌┍┎┏└┕┖┗├┝┞┟┠┡┢┣┬┭┮┯┰┱┲┳┴┵┶┷┸┹┺┻┼┽┾┿╀╁╂╃╄╅╆╇╈╉╊╋╌╍═╒╓╔╘╙╚╞╟╠╤╥╦╧╨╩╪╫╬╭╰╶╺╼╾", r),
-		flat:  strings.ContainsRune("─━┄┅┈┉╌╍═╼╾", r),
-		stub:  strings.ContainsRune("╴╵╶╷╸╹╺╻", r),
+		up: strings.ContainsRune(
+			"│┃┆┇┊┋└┕┖┗┘┙┚┛├┝┞┟┠┡┢┣┤┥┦┧┨┩┪┫┴┵┶┷┸┹┺┻┼┽┾┿╀╁╂╃╄╅╆╇╈╉╊╋╎╏║╘╙╚╛╜╝╞╟╠╡╢╣╧╨╩╪╫╬╯╰╵╹╽╿", r),
+		down: strings.ContainsRune(
+			"│┃┆┇┊┋┌┍┎┏┐┑┒┓├┝┞┟┠┡┢┣┤┥┦┧┨┩┪┫┬┭┮┯┰┱┲┳┼┽┾┿╀╁╂╃╄╅╆╇╈╉╊╋╎╏║╒╓╔╕╖╗╞╟╠╡╢╣╤╥╦╪╫╬╭╮╷╻╽╿", r),
+		left: strings.ContainsRune(
+			"─━┄┅┈┉┐┑┒┓┘┙┚┛┤┥┦┧┨┩┪┫┬┭┮┯┰┱┲┳┴┵┶┷┸┹┺┻┼┽┾┿╀╁╂╃╄╅╆╇╈╉╊╋╌╍═╕╖╗╛╜╝╡╢╣╤╥╦╧╨╩╪╫╬╮╯╴╸╼╾", r),
+		right: strings.ContainsRune(
+			"─━┄┅┈┉┌┍┎┏└┕┖┗├┝┞┟┠┡┢┣┬┭┮┯┰┱┲┳┴┵┶┷┸┹┺┻┼┽┾┿╀╁╂╃╄╅╆╇╈╉╊╋╌╍═╒╓╔╘╙╚╞╟╠╤╥╦╧╨╩╪╫╬╭╰╶╺╼╾", r),
+		flat: strings.ContainsRune("─━┄┅┈┉╌╍═╼╾", r),
+		stub: strings.ContainsRune("╴╵╶╷╸╹╺╻", r),
 	}
 }
 

@@ -96,12 +96,14 @@ func (p *page) outerWall(l line) bool {
 	if p.isLine(cells[0]) || p.wallStep > 1 {
 		// What parts two walls by no more than that is a missing post, or spacing.
 		step := max(p.wallStep, 2)
-		cells = strings.NewReplacer(cells[:1]+strings.Repeat(" ", step-1), strings.Repeat(cells[:1], step), "- ", "--", "_ ", "__").Replace(cells)
+		cells = strings.NewReplacer(cells[:1]+strings.Repeat(" ", step-1), strings.Repeat(cells[:1], step), "- ",
+			"--", "_ ", "__").Replace(cells)
 	}
 	gaps, opened := 0, 0
 	for x := range len(cells) {
 		if !solid(cells[x]) {
-			if opened++; x == 0 || solid(cells[x-1]) {
+			opened++
+			if x == 0 || solid(cells[x-1]) {
 				gaps++
 			}
 		}
@@ -132,7 +134,9 @@ func (p *page) shared(i int) (shared, all int) {
 		self = 1
 	}
 	kinds := p.kinds(p.lines[i])
-	return kinds.sum(func(s symbol) bool { return drawn(s) && (p.linesWith[s] > self || s == p.wall) }), kinds.sum(drawn)
+	return kinds.sum(func(s symbol) bool {
+		return drawn(s) && (p.linesWith[s] > self || s == p.wall)
+	}), kinds.sum(drawn)
 }
 
 // inOtherSymbols reports whether most of a line is in symbols that the maze has nowhere else.

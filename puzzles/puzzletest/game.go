@@ -66,7 +66,8 @@ func checkWin(t *testing.T, game puzzles.Position) {
 		board, moves := game.Board(words.English), checkPosition(t, game)
 		way, ok := game.Solve()
 		if !ok || len(way) != left || game.Won() {
-			t.Fatalf("%d moves should be left, but Solve gives %q, %t and Won %t in:\n%s", left, way, ok, game.Won(), board)
+			t.Fatalf("%d moves should be left, but Solve gives %q, %t and Won %t in:\n%s", left, way, ok,
+				game.Won(), board)
 		}
 		if !slices.ContainsFunc(moves, func(m puzzles.Move) bool { return m.ID == way[0] && !m.Blocked }) {
 			t.Fatalf("the hint %q is not offered in:\n%s", way[0], board)
@@ -95,7 +96,9 @@ func checkPosition(t *testing.T, game puzzles.Position) []puzzles.Move {
 		t.Fatalf("on the way to a win: %s", lost.In(words.English))
 	}
 	rows := game.Moves()
-	if len(rows) > 4 || slices.ContainsFunc(rows, func(row []puzzles.Move) bool { return len(row) == 0 || len(row) > 5 }) {
+	if len(rows) > 4 || slices.ContainsFunc(rows, func(row []puzzles.Move) bool {
+		return len(row) == 0 || len(row) > 5
+	}) {
 		t.Fatalf("the moves do not fit four rows of five: %v", rows)
 	}
 	moves, seen := slices.Concat(rows...), map[string]bool{}

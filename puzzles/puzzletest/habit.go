@@ -37,18 +37,19 @@ func Narrowing(name string, passes func(q puzzles.Question, option string) bool)
 func Extremes(name string, measure func(q puzzles.Question, option string) int) (habits []Habit) {
 	for word, extreme := range map[string]func([]int) int{"most": slices.Max[[]int], "least": slices.Min[[]int]} {
 		for prefix, wanted := range map[string]bool{"the ": true, "any but the ": false} {
-			habits = append(habits, Habit{Name: prefix + word + " " + name, Keep: func(q puzzles.Question) (kept []string) {
-				var values []int
-				for _, option := range q.Options {
-					values = append(values, measure(q, option.ID))
-				}
-				for i, value := range values {
-					if (value == extreme(values)) == wanted {
-						kept = append(kept, q.Options[i].ID)
+			habits = append(habits, Habit{Name: prefix + word + " " + name,
+				Keep: func(q puzzles.Question) (kept []string) {
+					var values []int
+					for _, option := range q.Options {
+						values = append(values, measure(q, option.ID))
 					}
-				}
-				return kept
-			}})
+					for i, value := range values {
+						if (value == extreme(values)) == wanted {
+							kept = append(kept, q.Options[i].ID)
+						}
+					}
+					return kept
+				}})
 		}
 	}
 	return habits
@@ -91,9 +92,15 @@ func commonHabits(questions []puzzles.Question) []Habit {
 	var habits []Habit
 	for i := range 5 {
 		habits = append(habits,
-			Habit{Name: fmt.Sprintf("button %d", i+1), Pick: func(q puzzles.Question) string { return nth(q.OptionIDs(), i) }},
-			Habit{Name: fmt.Sprintf("number %d from the smallest", i+1), Pick: func(q puzzles.Question) string { return nth(byNumber(q.OptionIDs()), i) }},
-			Habit{Name: fmt.Sprintf("number %d from the largest", i+1), Pick: func(q puzzles.Question) string { return nth(byNumber(q.OptionIDs()), len(q.OptionIDs())-1-i) }},
+			Habit{Name: fmt.Sprintf("button %d", i+1), Pick: func(q puzzles.Question) string {
+				return nth(q.OptionIDs(), i)
+			}},
+			Habit{Name: fmt.Sprintf("number %d from the smallest", i+1), Pick: func(q puzzles.Question) string {
+				return nth(byNumber(q.OptionIDs()), i)
+			}},
+			Habit{Name: fmt.Sprintf("number %d from the largest", i+1), Pick: func(q puzzles.Question) string {
+				return nth(byNumber(q.OptionIDs()), len(q.OptionIDs())-1-i)
+			}},
 		)
 	}
 	answers := map[string]bool{}
@@ -119,5 +126,7 @@ func byNumber(options []string) []string {
 		n, _ := strconv.Atoi(nth(strings.FieldsFunc(option, func(r rune) bool { return !unicode.IsDigit(r) }), 0))
 		return n
 	}
-	return slices.SortedStableFunc(slices.Values(options), func(a, b string) int { return cmp.Compare(number(a), number(b)) })
+	return slices.SortedStableFunc(slices.Values(options), func(a, b string) int {
+		return cmp.Compare(number(a), number(b))
+	})
 }

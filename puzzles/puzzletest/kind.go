@@ -23,7 +23,8 @@ import (
 func Kind(t *testing.T, kind puzzles.Kind, inputs ...string) {
 	t.Helper()
 	if kind.Name == "" || kind.Summary == nil || len(kind.Posers) < 3 {
-		t.Errorf("a kind needs a name, a summary and three posers: got %q, %q and %d", kind.Name, kind.Summary, len(kind.Posers))
+		t.Errorf("a kind needs a name, a summary and three posers: got %q, %q and %d", kind.Name, kind.Summary,
+			len(kind.Posers))
 	}
 	lesson := kind.Lesson(words.English)
 	checkLength(t, "lesson", lesson.Text, 600)
@@ -150,7 +151,8 @@ func Poser(t *testing.T, kind puzzles.Kind, name string, right func(puzzles.Ques
 				checkOptions(t, q)
 				FitsPhone(t, q.Board)
 				if got := right(q); !slices.Equal(got, []string{q.Answer}) {
-					t.Fatalf("seed %d: the answer is %q, but of %q these are right: %q\n%s\n%s", seed, q.Answer, q.OptionIDs(), got, q.Prompt, q.Board)
+					t.Fatalf("seed %d: the answer is %q, but of %q these are right: %q\n%s\n%s", seed, q.Answer,
+						q.OptionIDs(), got, q.Prompt, q.Board)
 				}
 				questions[seed], different[[2]string{q.Prompt, q.Board}] = q, true
 			}

@@ -24,7 +24,9 @@ func readAnswer(typed string) (string, error) {
 // readCounts reads six numbers, six digits with nothing between them, or numbers
 // that each have their icon beside them.
 func readCounts(typed string) (Counts, error) {
-	fields := slices.DeleteFunc(answerField.FindAllString(strings.ToLower(tidy(typed)), -1), func(field string) bool { return field == "and" })
+	fields := slices.DeleteFunc(answerField.FindAllString(strings.ToLower(tidy(typed)), -1), func(field string) bool {
+		return field == "and"
+	})
 	if len(fields) == 1 && len(fields[0]) == len(Counts{}) && strings.Trim(fields[0], "0123456789") == "" {
 		fields = strings.Split(fields[0], "")
 	}
@@ -118,5 +120,6 @@ func (p Pile) cardList(lang words.Language) string {
 
 // intro opens a question on a pile.
 func (p Pile) intro(lang words.Language) string {
-	return lang.Say("This pile is **%s**: the top card shows in full, and each card under it shows %s.", p.Direction.Splayed(), p.Direction.rule()) + "\n"
+	return lang.Say("This pile is **%s**: the top card shows in full, and each card under it shows %s.",
+		p.Direction.Splayed(), p.Direction.rule()) + "\n"
 }

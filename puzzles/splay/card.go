@@ -31,7 +31,8 @@ func (i Icon) String() string {
 // Plural names one of the six icons: "leaves".
 func (i Icon) Plural() words.Phrase {
 	return [...]words.Phrase{
-		words.Say("castles"), words.Say("crowns"), words.Say("leaves"), words.Say("lightbulbs"), words.Say("factories"), words.Say("clocks"),
+		words.Say("castles"), words.Say("crowns"), words.Say("leaves"), words.Say("lightbulbs"),
+		words.Say("factories"), words.Say("clocks"),
 	}[i]
 }
 
@@ -126,7 +127,8 @@ func (c *Card) UnmarshalText(text []byte) error {
 	card, fault := readCode(string(text))
 	if fault != nil {
 		var known bool
-		if card, known = deck().byKey[key(string(text))]; !known {
+		card, known = deck().byKey[key(string(text))]
+		if !known {
 			return fmt.Errorf("%q is no card", text)
 		}
 	}

@@ -22,7 +22,8 @@ func Complete(typed string, most, longest int) []string {
 		if len(suggestions) == most {
 			return
 		}
-		if whole = shorten(whole, longest); whole != "" && !slices.Contains(suggestions, whole) {
+		whole = shorten(whole, longest)
+		if whole != "" && !slices.Contains(suggestions, whole) {
 			suggestions = append(suggestions, whole)
 		}
 	}
@@ -39,7 +40,9 @@ func Complete(typed string, most, longest int) []string {
 		if cut < len(tokens) {
 			before, fragment = text[:tokens[cut].start], key(text[tokens[cut].start:])
 		}
-		if !allKnown(head) || slices.ContainsFunc(tokens[cut:], func(t token) bool { return t.kind == directionToken || t.kind == breakToken }) {
+		if !allKnown(head) || slices.ContainsFunc(tokens[cut:], func(t token) bool {
+			return t.kind == directionToken || t.kind == breakToken
+		}) {
 			continue
 		}
 		names := namesFor(fragment, head)
@@ -77,7 +80,8 @@ func namesFor(fragment string, head []token) []string {
 	var ranks [4][]string
 	for i, card := range deck().cards {
 		short := deck().keys[i]
-		switch starts := strings.HasPrefix(short, fragment) || strings.HasPrefix(card.Name, "The ") && strings.HasPrefix("the"+short, fragment); {
+		switch starts := strings.HasPrefix(short, fragment) ||
+			strings.HasPrefix(card.Name, "The ") && strings.HasPrefix("the"+short, fragment); {
 		case used[card.Name]:
 		case starts && card.Colour == colour:
 			ranks[0] = append(ranks[0], card.Name)

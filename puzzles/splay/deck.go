@@ -60,7 +60,9 @@ var deck = sync.OnceValue(func() *cardIndex {
 func ColoursWithout(icon Icon) [][]Card {
 	colours := make([][]Card, len(deck().colours))
 	for i, cards := range deck().colours {
-		colours[i] = slices.DeleteFunc(slices.Clone(cards), func(c Card) bool { return slices.Contains(c.Slots[:], icon) })
+		colours[i] = slices.DeleteFunc(slices.Clone(cards), func(c Card) bool {
+			return slices.Contains(c.Slots[:], icon)
+		})
 	}
 	return colours
 }

@@ -35,7 +35,8 @@ func deal(code puzzles.Code) (string, error) {
 		return "", err
 	}
 	r := code.Rand()
-	piles, size, moves := puzzles.ByLevel(level, 1, 2, 2), puzzles.ByLevel(level, 4, 3, 4), puzzles.ByLevel(level, 2, 3, 4)
+	piles, size, moves := puzzles.ByLevel(level, 1, 2, 2), puzzles.ByLevel(level, 4, 3, 4),
+		puzzles.ByLevel(level, 2, 3, 4)
 	// In a line of text, castles and factories look too alike to share a game.
 	colours := ColoursWithout(puzzles.Pick(r, []Icon{Castle, Factory}))
 	// This ends, since each try starts afresh, and a goal that differs in enough
@@ -60,8 +61,11 @@ func open(description string) (puzzles.Position, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(board) > mostGamePiles || board.Undirected() || slices.ContainsFunc(board, func(p Pile) bool { return len(p.Cards) > mostGameCards }) {
-		return nil, puzzles.Mistakef("A game takes up to %d piles of %d cards, each with its direction.", mostGamePiles, mostGameCards)
+	if len(board) > mostGamePiles || board.Undirected() || slices.ContainsFunc(board, func(p Pile) bool {
+		return len(p.Cards) > mostGameCards
+	}) {
+		return nil, puzzles.Mistakef("A game takes up to %d piles of %d cards, each with its direction.",
+			mostGamePiles, mostGameCards)
 	}
 	goal, err := readCounts(counts)
 	if err != nil {
@@ -86,7 +90,9 @@ func (g game) Moves() [][]puzzles.Move {
 	for i, pile := range g.board {
 		var raises, splays []puzzles.Move
 		for j, card := range g.dealt[i].Cards {
-			raises = append(raises, puzzles.Move{ID: raiseID(i, j), Label: words.Say("Top %d", g.number(i, card)), Blocked: card == pile.Cards[0]})
+			raises = append(raises, puzzles.Move{
+				ID: raiseID(i, j), Label: words.Say("Top %d", g.number(i, card)), Blocked: card == pile.Cards[0],
+			})
 		}
 		for _, d := range gameDirections() {
 			label := d.Label()
@@ -133,7 +139,8 @@ func (g game) Board(lang words.Language) string {
 	b.WriteString(lang.Say("🎯            now goal"))
 	now := g.board.Counts()
 	for _, icon := range g.icons() {
-		fmt.Fprintf(&b, "\n%s %s %3d %4d", icon.Emoji(), puzzles.Pad(icon.Plural().In(lang), len("lightbulbs")), now[icon], g.goal[icon])
+		fmt.Fprintf(&b, "\n%s %s %3d %4d", icon.Emoji(), puzzles.Pad(icon.Plural().In(lang), len("lightbulbs")),
+			now[icon], g.goal[icon])
 		if now[icon] == g.goal[icon] {
 			b.WriteString(" ✓")
 		}
@@ -215,7 +222,9 @@ func (g game) Solve() ([]string, bool) {
 			}
 		}
 	}}
-	return search.Shortest(g.arrangementOf(g.board), func(a Arrangement, _ int) bool { return a.Counts(g.dealt) == g.goal })
+	return search.Shortest(g.arrangementOf(g.board), func(a Arrangement, _ int) bool {
+		return a.Counts(g.dealt) == g.goal
+	})
 }
 
 // A GameScene is what a game adds to a scene, whose piles are then as they were dealt.
@@ -243,7 +252,8 @@ func (g game) picture(alt string, boards ...Board) puzzles.Figure {
 func (g game) Figure(lang words.Language) puzzles.Figure {
 	var alt []string
 	for i, pile := range g.board {
-		alt = append(alt, lang.Say("Pile %s is %s, with card %d on top.", puzzles.Letter(i), pile.Direction.Splayed(), g.number(i, pile.Cards[0])))
+		alt = append(alt, lang.Say("Pile %s is %s, with card %d on top.", puzzles.Letter(i), pile.Direction.Splayed(),
+			g.number(i, pile.Cards[0])))
 	}
 	alt = append(alt, lang.Say("Showing: %s. Goal: %s.", g.board.Counts().named(), g.goal.named()))
 	return g.picture(strings.Join(alt, " "), g.before, g.board)
@@ -255,7 +265,8 @@ func film(positions []puzzles.Position, lang words.Language) puzzles.Figure {
 		boards = append(boards, p.(game).board)
 	}
 	g := positions[0].(game)
-	return g.picture(lang.Say("Cards are put on top and splayed, move by move, towards the goal: %s.", g.goal.named()), boards...).AsGIF()
+	return g.picture(lang.Say("Cards are put on top and splayed, move by move, towards the goal: %s.",
+		g.goal.named()), boards...).AsGIF()
 }
 
 func gameLesson(lang words.Language) puzzles.Lesson {
@@ -264,13 +275,16 @@ func gameLesson(lang words.Language) puzzles.Lesson {
 	start := game{dealt: Board{pile}, board: Board{pile}, goal: pile.raised(2).splayed(Up).Counts()}
 	splayed := start.Play(splayID(0, Up))
 	return puzzles.Lesson{
-		Text: lang.Say("Match every icon's goal at once. A move puts a card on **top** of its pile, or **splays** the pile another way.\n" +
-			"A card has four slots: top left, then the bottom row. The top card shows all four, and the others show:\n" +
+		Text: lang.Say("Match every icon's goal at once. A move puts a card on **top** of its pile, " +
+			"or **splays** the pile another way.\n" +
+			"A card has four slots: top left, then the bottom row. The top card shows all four, " +
+			"and the others show:\n" +
 			"- **left**: the last slot\n" +
 			"- **right**: the first two\n" +
 			"- **up**: the last three\n" +
 			"- **none**: nothing\n" +
-			"Covered slots are dark, and 2/3 means that 2 show and the goal is 3. The hexagon (🔹 in text) never counts."),
+			"Covered slots are dark, and 2/3 means that 2 show and the goal is 3. " +
+			"The hexagon (🔹 in text) never counts."),
 		Figure: film([]puzzles.Position{start, splayed, splayed.Play(raiseID(0, 2))}, lang),
 	}
 }

@@ -24,7 +24,8 @@ func Kind() puzzles.Kind {
 		Ask:        ask,
 		ReadAnswer: readAnswer,
 		Games: puzzles.Games{
-			{Name: "splay", Summary: words.Say("arrange the cards to show the right icons"), Lesson: gameLesson, Deal: deal, Open: open, Film: film},
+			{Name: "splay", Summary: words.Say(
+				"arrange the cards to show the right icons"), Lesson: gameLesson, Deal: deal, Open: open, Film: film},
 		},
 	}
 }
@@ -33,7 +34,8 @@ func lesson(lang words.Language) puzzles.Lesson {
 	names := deck().byKey
 	pile := Pile{Cards: []Card{names["archery"], names["currency"]}}
 	return puzzles.Lesson{
-		Text: lang.Say("To **splay** a pile is to slide its cards apart. A card has four slots: top left, then the bottom row. The top card shows all four, and the others show:\n" +
+		Text: lang.Say("To **splay** a pile is to slide its cards apart. A card has four slots: top left, " +
+			"then the bottom row. The top card shows all four, and the others show:\n" +
 			"- **left**: the last slot\n" +
 			"- **right**: the first two\n" +
 			"- **up**: the last three\n" +
@@ -47,7 +49,8 @@ func solve(input string, lang words.Language) (puzzles.Solution, error) {
 	var answer strings.Builder
 	number := 0
 	for line := range strings.Lines(puzzles.UnixLines(input)) {
-		if number++; strings.Trim(line, " \t\r\n`\u00a0\ufeff") == "" {
+		number++
+		if strings.Trim(line, " \t\r\n`\u00a0\ufeff") == "" {
 			continue
 		}
 		board, err := Read(line, 0)
@@ -81,15 +84,19 @@ func ask(input string, lang words.Language) (puzzles.Question, error) {
 	case err != nil:
 		return puzzles.Question{}, err
 	case len(board) > 1:
-		return puzzles.Question{}, puzzles.Mistakef("A question takes one pile, and this is %d.", len(board)).Like(Example)
+		return puzzles.Question{}, puzzles.Mistakef("A question takes one pile, and this is %d.", len(board)).
+			Like(Example)
 	case board.Undirected():
-		return puzzles.Question{}, puzzles.Mistakef("A question needs a direction: none, left, right, up or aslant.").Like(Example)
+		return puzzles.Question{}, puzzles.Mistakef("A question needs a direction: none, left, right, up or aslant.").
+			Like(Example)
 	case len(board[0].Cards) > mostToAsk:
-		return puzzles.Question{}, puzzles.Mistakef("A question can show %d cards, and this pile has %d.", mostToAsk, len(board[0].Cards)).Like(Example)
+		return puzzles.Question{}, puzzles.Mistakef("A question can show %d cards, and this pile has %d.", mostToAsk,
+			len(board[0].Cards)).Like(Example)
 	}
 	pile := board[0]
 	return puzzles.Question{
-		Prompt:  pile.intro(lang) + lang.Say("How many of each icon can you see? Type six numbers, in the order %s.", iconOrder),
+		Prompt: pile.intro(lang) +
+			lang.Say("How many of each icon can you see? Type six numbers, in the order %s.", iconOrder),
 		Board:   pile.cardList(lang),
 		Figure:  pile.sideBySide(lang),
 		Seconds: min(90, 35+5*len(pile.Cards)),
@@ -134,17 +141,20 @@ const mostToCompare = 10
 func (b Board) Figure(lang words.Language) puzzles.Figure {
 	switch {
 	case !b.Undirected() && len(b) > 1:
-		return puzzles.NewFigure(Scene{Piles: b, Total: true}, lang.Say("%d piles on a table, showing %s.", len(b), b.Counts().named()))
+		return puzzles.NewFigure(Scene{Piles: b, Total: true},
+			lang.Say("%d piles on a table, showing %s.", len(b), b.Counts().named()))
 	case !b.Undirected():
 		return b[0].figure(lang)
 	case len(b) > 1 || len(b[0].Cards) > mostToCompare:
-		return puzzles.NewFigure(Scene{Piles: b, Apart: true, Total: len(b) > 1}, lang.Say("The cards side by side, the top one first."))
+		return puzzles.NewFigure(Scene{Piles: b, Apart: true, Total: len(b) > 1},
+			lang.Say("The cards side by side, the top one first."))
 	}
 	return b[0].compared(lang, Directions())
 }
 
 func (p Pile) figure(lang words.Language, focus ...Icon) puzzles.Figure {
-	alt := words.Count(len(p.Cards), "A pile of %d card, %s, showing %s.", "A pile of %d cards, %s, showing %s.", p.Direction.Splayed(), p.Counts().named())
+	alt := words.Count(len(p.Cards), "A pile of %d card, %s, showing %s.", "A pile of %d cards, %s, showing %s.",
+		p.Direction.Splayed(), p.Counts().named())
 	return puzzles.NewFigure(Scene{Piles: []Pile{p}, Focus: focus}, alt.In(lang))
 }
 
@@ -160,5 +170,6 @@ func (p Pile) compared(lang words.Language, directions []Direction, focus ...Ico
 
 // sideBySide pictures the cards without giving away what they show.
 func (p Pile) sideBySide(lang words.Language) puzzles.Figure {
-	return puzzles.NewFigure(Scene{Piles: []Pile{p}, Apart: true}, lang.Say("The pile's cards side by side, numbered from the top one, as listed in the message."))
+	return puzzles.NewFigure(Scene{Piles: []Pile{p}, Apart: true},
+		lang.Say("The pile's cards side by side, numbered from the top one, as listed in the message."))
 }

@@ -96,7 +96,8 @@ Only icons in [ ] show.
 👑 crowns       1    1 ✓
 💡 lightbulbs   1    1 ✓
 🏭 factories    2    2 ✓`
-	if g = g.Play("A1").Play("Aup"); g.Board(words.English) != want || !g.Won() {
+	g = g.Play("A1").Play("Aup")
+	if g.Board(words.English) != want || !g.Won() {
 		t.Errorf("won is %t, in:\n%s", g.Won(), g.Board(words.English))
 	}
 }

@@ -30,12 +30,16 @@ func (d Direction) String() string {
 
 // Name is the direction inside a sentence or a table: "left".
 func (d Direction) Name() words.Phrase {
-	return [...]words.Phrase{None: words.Say("none"), words.Say("left"), words.Say("right"), words.Say("up"), words.Say("aslant")}[d]
+	return [...]words.Phrase{
+		None: words.Say("none"), words.Say("left"), words.Say("right"), words.Say("up"), words.Say("aslant"),
+	}[d]
 }
 
 // Label is the direction on a button: "Left".
 func (d Direction) Label() words.Phrase {
-	return [...]words.Phrase{None: words.Say("None"), words.Say("Left"), words.Say("Right"), words.Say("Up"), words.Say("Aslant")}[d]
+	return [...]words.Phrase{
+		None: words.Say("None"), words.Say("Left"), words.Say("Right"), words.Say("Up"), words.Say("Aslant"),
+	}[d]
 }
 
 // Symbol is the direction's shortest spelling.
@@ -146,7 +150,8 @@ func (p Pile) raised(i int) Pile {
 // Colour is the one that all the pile's named cards have, or "".
 func (p Pile) Colour() (colour string) {
 	for _, card := range p.Cards {
-		if colour = cmp.Or(colour, card.Colour); card.Colour != "" && card.Colour != colour {
+		colour = cmp.Or(colour, card.Colour)
+		if card.Colour != "" && card.Colour != colour {
 			return ""
 		}
 	}
@@ -157,7 +162,8 @@ func (p Pile) Colour() (colour string) {
 func (p Pile) List() string {
 	names, separator := make([]string, len(p.Cards)), " "
 	for i, card := range p.Cards {
-		if names[i] = card.String(); card.Name != "" {
+		names[i] = card.String()
+		if card.Name != "" {
 			separator = ", "
 		}
 	}

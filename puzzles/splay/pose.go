@@ -95,7 +95,8 @@ func poseDirection(r *rand.Rand, level puzzles.Level, lang words.Language) puzzl
 		icons := []Icon{Castle, Crown, Leaf, Lightbulb, Factory, Clock}
 		puzzles.Shuffle(r, icons)
 		icons = icons[:named]
-		if visible, all := pile.underTop(icons...); visible != showing || all != 2*showing || !singlesOut(pile, icons, sum) {
+		if visible, all := pile.underTop(icons...); visible != showing || all != 2*showing ||
+			!singlesOut(pile, icons, sum) {
 			continue
 		}
 		slices.Sort(icons)
@@ -111,7 +112,8 @@ func poseDirection(r *rand.Rand, level puzzles.Level, lang words.Language) puzzl
 			rules = append(rules, "\n- **"+d.Name().In(lang)+"**: "+d.rule().In(lang))
 		}
 		return puzzles.Question{
-			Prompt: lang.Say("Which way must this pile be splayed to show exactly **%s**? The top card shows in full. Each card under it shows, when splayed:",
+			Prompt: lang.Say("Which way must this pile be splayed to show exactly **%s**? The top card shows in "+
+				"full. Each card under it shows, when splayed:",
 				pile.Counts().only(icons)) + strings.Join(rules, ""),
 			Board:   pile.cardList(lang),
 			Figure:  pile.splayed(0).sideBySide(lang),
@@ -129,7 +131,8 @@ func poseDirection(r *rand.Rand, level puzzles.Level, lang words.Language) puzzl
 func singlesOut(pile Pile, icons []Icon, sum int) bool {
 	want := pile.Counts()
 	for _, icon := range icons {
-		if sum -= want[icon]; want[icon] == 0 {
+		sum -= want[icon]
+		if want[icon] == 0 {
 			return false
 		}
 	}
@@ -148,7 +151,8 @@ func poseTop(r *rand.Rand, level puzzles.Level, lang words.Language) puzzles.Que
 	holds[0] = 1 + r.IntN(2)
 	for i := 1; i < len(holds); i++ {
 		// A sideways splay shows so little that holding more would mean hiding more.
-		if holds[i] = 2 + r.IntN(2); d != Up {
+		holds[i] = 2 + r.IntN(2)
+		if d != Up {
 			holds[i] = holds[1]
 		}
 	}
@@ -168,14 +172,18 @@ func poseTop(r *rand.Rand, level puzzles.Level, lang words.Language) puzzles.Que
 			}
 		}
 		return puzzles.Question{
-			Prompt:  pile.intro(lang) + lang.Say("Which card, moved to the top, makes the whole pile show the most **%s** %s?", icon.Plural(), icon.Emoji()),
+			Prompt: pile.intro(lang) +
+				lang.Say("Which card, moved to the top, makes the whole pile show the most **%s** %s?", icon.Plural(),
+					icon.Emoji()),
 			Board:   pile.cardList(lang),
 			Figure:  pile.sideBySide(lang),
 			Seconds: puzzles.ByLevel(level, 35, 40, 45),
 			Options: puzzles.PlainOptions(labels...),
 			Answer:  pile.Cards[best].Name,
-			Why: lang.Say("Raise the card that hides the most %s. **%s** hides %d, and with it on top the pile shows **%d**. %s.",
-				icon.Emoji(), pile.Cards[best], d.hides(pile.Cards[best], icon), pile.raised(best).Counts()[icon], strings.Join(others, ", ")),
+			Why: lang.Say("Raise the card that hides the most %s. **%s** hides %d, "+
+				"and with it on top the pile shows **%d**. %s.",
+				icon.Emoji(), pile.Cards[best], d.hides(pile.Cards[best], icon), pile.raised(best).Counts()[icon],
+				strings.Join(others, ", ")),
 			Reveal: pile.raised(best).figure(lang, icon),
 		}
 	}
@@ -204,7 +212,8 @@ func drawForTop(r *rand.Rand, d Direction, icon Icon, holds []int, best int) (Pi
 			continue
 		}
 		choices := slices.DeleteFunc(slices.Clone(deck().cards), func(card Card) bool {
-			return count(card.Slots[:])[icon] != holds[i] || d.hides(card, icon) >= most || slices.Contains(pile.Cards, card)
+			return count(card.Slots[:])[icon] != holds[i] || d.hides(card, icon) >= most ||
+				slices.Contains(pile.Cards, card)
 		})
 		if len(choices) == 0 {
 			return Pile{}, false

@@ -144,7 +144,8 @@ func TestEveryTopQuestionCanBeDrawn(t *testing.T) {
 			}
 			for best := 1; best <= options; best++ {
 				for try, ok := 0, false; !ok; try++ {
-					if _, ok = drawForTop(r, d, Icon(try%6), holds, best); try == 20_000 {
+					_, ok = drawForTop(r, d, Icon(try%6), holds, best)
+					if try == 20_000 {
 						t.Fatalf("no pile %s holds %v with card %d the best", d.Splayed().In(words.English), holds, best)
 					}
 				}

@@ -51,7 +51,8 @@ func Read(text string, picked Direction) (Board, error) {
 	}
 	piles := splitPiles(tokens)
 	if len(piles) > MaxPiles {
-		return nil, puzzles.Mistakef("That is %d piles, and a board has at most %d.", len(piles), MaxPiles).Like(boardExample)
+		return nil, puzzles.Mistakef("That is %d piles, and a board has at most %d.", len(piles), MaxPiles).
+			Like(boardExample)
 	}
 	if len(piles) == 0 {
 		return nil, noCard()
@@ -59,13 +60,15 @@ func Read(text string, picked Direction) (Board, error) {
 	board, cards := make(Board, len(piles)), 0
 	for i, tokens := range piles {
 		var mistake *puzzles.Mistake
-		if board[i], mistake = readPile(text, tokens, picked); mistake != nil {
+		board[i], mistake = readPile(text, tokens, picked)
+		if mistake != nil {
 			if len(piles) > 1 {
 				mistake.Problem = words.Say("Pile %d: %s", i+1, mistake.Problem)
 			}
 			return nil, mistake
 		}
-		if cards += len(board[i].Cards); cards > MaxCards {
+		cards += len(board[i].Cards)
+		if cards > MaxCards {
 			return nil, tooManyCards()
 		}
 	}
@@ -97,12 +100,15 @@ func readPile(text string, tokens []token, picked Direction) (Pile, *puzzles.Mis
 		case t.kind == wordToken:
 			return Pile{}, unknownCard(text, tokens[i:], len(pile.Cards)+1)
 		case t.kind == cardToken && closed:
-			return Pile{}, puzzles.Mistakef("The direction %s (%s) stands after card %d. Put it first or last, a comma between cards, and a ; between piles.",
+			return Pile{}, puzzles.Mistakef("The direction %s (%s) stands after card %d. Put it first or last, "+
+				"a comma between cards, and a ; between piles.",
 				pile.Direction.Name(), pile.Direction.Symbol(), len(pile.Cards)).Like(boardExample)
 		case t.kind == cardToken:
 			pile.Cards = append(pile.Cards, t.card)
 		case t.kind == directionToken && pile.Direction != 0 && pile.Direction != t.direction:
-			return Pile{}, puzzles.Mistakef("Two directions disagree: %s and %s. A pile has one, and a ; starts the next pile.", pile.Direction.Name(), t.direction.Name()).Like(Example)
+			return Pile{},
+				puzzles.Mistakef("Two directions disagree: %s and %s. A pile has one, and a ; starts the next pile.",
+					pile.Direction.Name(), t.direction.Name()).Like(Example)
 		case t.kind == directionToken:
 			pile.Direction, closed = t.direction, len(pile.Cards) > 0
 		}
@@ -132,7 +138,8 @@ func requireDirections(board Board) (Board, error) {
 		case len(pile.Cards) == 1:
 			board[i].Direction = None
 		default:
-			return nil, puzzles.Mistakef("Pile %d has no direction. Give it one, or ! if it is not splayed.", i+1).Like(boardExample)
+			return nil, puzzles.Mistakef("Pile %d has no direction. Give it one, or ! if it is not splayed.", i+1).
+				Like(boardExample)
 		}
 	}
 	return board, nil
@@ -200,9 +207,11 @@ func checkColours(pile []token) *puzzles.Mistake {
 	for _, t := range pile {
 		switch {
 		case t.kind == colourToken && t.colour != label:
-			return puzzles.Mistakef("One pile is labelled both %s and %s. Put each colour before its cards, or a ; between piles.", colourName(label), colourName(t.colour)).Like(coloursExample)
+			return puzzles.Mistakef("One pile is labelled both %s and %s. Put each colour before its cards, "+
+				"or a ; between piles.", colourName(label), colourName(t.colour)).Like(coloursExample)
 		case label != "" && cmp.Or(t.card.Colour, label) != label:
-			return puzzles.Mistakef("%s is %s, but its pile is labelled %s. Put each colour before its cards, or a ; between piles.", t.card.Name, colourName(t.card.Colour), colourName(label)).Like(coloursExample)
+			return puzzles.Mistakef("%s is %s, but its pile is labelled %s. Put each colour before its cards, "+
+				"or a ; between piles.", t.card.Name, colourName(t.card.Colour), colourName(label)).Like(coloursExample)
 		}
 	}
 	return nil
@@ -210,7 +219,8 @@ func checkColours(pile []token) *puzzles.Mistake {
 
 func colourName(colour string) words.Phrase {
 	return map[string]words.Phrase{
-		"red": words.Say("red"), "yellow": words.Say("yellow"), "green": words.Say("green"), "blue": words.Say("blue"), "purple": words.Say("purple"),
+		"red": words.Say("red"), "yellow": words.Say("yellow"), "green": words.Say("green"),
+		"blue": words.Say("blue"), "purple": words.Say("purple"),
 	}[colour]
 }
 
@@ -232,9 +242,12 @@ func checkAges(pile []token) *puzzles.Mistake {
 		switch card := cmp.Or(before, after); {
 		case before.Age == t.number || after.Age == t.number:
 		case card.Name == "":
-			return puzzles.Mistakef("%d is no card: a code has four slots, and only a name may have its age beside it.", t.number).Like(Example)
+			return puzzles.Mistakef(
+				"%d is no card: a code has four slots, and only a name may have its age beside it.", t.number).
+				Like(Example)
 		default:
-			return puzzles.Mistakef("%s is of age %d, not %d. Check the name, or leave the number out.", card.Name, card.Age, t.number).Like(namesExample)
+			return puzzles.Mistakef("%s is of age %d, not %d. Check the name, or leave the number out.", card.Name,
+				card.Age, t.number).Like(namesExample)
 		}
 	}
 	return nil
@@ -243,7 +256,8 @@ func checkAges(pile []token) *puzzles.Mistake {
 // unknownCard explains the first token, which should have been the nth card.
 func unknownCard(text string, tokens []token, nth int) *puzzles.Mistake {
 	word := text[tokens[0].start:tokens[0].end]
-	if strings.ContainsAny(word, "0123456789#") && utf8.RuneCountInString(word) <= 4 || strings.Trim(word, "0123456789#xX") == "" {
+	if strings.ContainsAny(word, "0123456789#") && utf8.RuneCountInString(word) <= 4 ||
+		strings.Trim(word, "0123456789#xX") == "" {
 		_, fault := readCode(word)
 		return puzzles.Mistakef("Card %d, %s, is not a code. %s", nth, puzzles.Quote(word), fault).Like(Example)
 	}
@@ -253,7 +267,8 @@ func unknownCard(text string, tokens []token, nth int) *puzzles.Mistake {
 	for _, last := range tokens[:min(nameWords, len(tokens))] {
 		typed := text[tokens[0].start:last.end]
 		// A stray word before a well spelt card or direction is no misspelling of that one.
-		if name, edits := nearest(typed); name != "" && name != cmp.Or(last.card.Name, last.direction.String()) && (meant == "" || edits <= fewest && last.kind != directionToken) {
+		if name, edits := nearest(typed); name != "" && name != cmp.Or(last.card.Name, last.direction.String()) &&
+			(meant == "" || edits <= fewest && last.kind != directionToken) {
 			word, meant, fewest = typed, name, edits
 		}
 		if isCard(last) {
@@ -262,9 +277,12 @@ func unknownCard(text string, tokens []token, nth int) *puzzles.Mistake {
 	}
 	switch {
 	case meant == "":
-		return puzzles.Mistakef("Card %d, %s, is not a code, a base card of Innovation, or a direction (none, left, right, up or aslant).", nth, puzzles.Quote(word)).Like(namesExample)
+		return puzzles.Mistakef("Card %d, %s, is not a code, a base card of Innovation, or a direction (none, "+
+			"left, right, up or aslant).", nth, puzzles.Quote(word)).Like(namesExample)
 	case ParseDirection(meant) != 0:
-		return puzzles.Mistakef("%s is not a direction or a card. Did you mean %s?", puzzles.Quote(word), meant).Like(namesExample)
+		return puzzles.Mistakef("%s is not a direction or a card. Did you mean %s?", puzzles.Quote(word), meant).
+			Like(namesExample)
 	}
-	return puzzles.Mistakef("Card %d, %s, is not a card that I know. Did you mean %s?", nth, puzzles.Quote(word), meant).Like(namesExample)
+	return puzzles.Mistakef("Card %d, %s, is not a card that I know. Did you mean %s?", nth, puzzles.Quote(word),
+		meant).Like(namesExample)
 }

@@ -78,7 +78,9 @@ func scan(text string) ([]token, bool) {
 		case r == '\n':
 			blank := text[at : len(text)-len(strings.TrimLeft(text[at:], " \t\n"))]
 			size = len(blank)
-			tokens = append(tokens, token{kind: lineToken, start: at, end: at + size, number: strings.Count(blank, "\n")})
+			tokens = append(tokens, token{
+				kind: lineToken, start: at, end: at + size, number: strings.Count(blank, "\n"),
+			})
 		case (r == '?' || strings.HasPrefix(text[at:], "...")) && !endsInWord(text[:at]):
 			// By themselves these stand for cards that were left out, which would change the counts.
 			size = len(text[at:]) - len(strings.TrimLeft(text[at:], "?."))
@@ -91,7 +93,8 @@ func scan(text string) ([]token, bool) {
 		case arrow(r) != 0:
 			tokens = append(tokens, token{kind: directionToken, start: at, end: at + size, direction: arrow(r)})
 		case inWord(r):
-			if size = strings.IndexFunc(text[at:], func(r rune) bool { return !inWord(r) }); size < 0 {
+			size = strings.IndexFunc(text[at:], func(r rune) bool { return !inWord(r) })
+			if size < 0 {
 				size = len(text) - at
 			}
 			tokens = appendWord(tokens, text, at, at+size)
@@ -123,7 +126,8 @@ func wordAt(text string, start, end int) token {
 		t.kind, t.card = cardToken, card
 		return t
 	}
-	if t.direction = ParseDirection(word); t.direction != 0 {
+	t.direction = ParseDirection(word)
+	if t.direction != 0 {
 		t.kind = directionToken
 		return t
 	}
@@ -131,7 +135,8 @@ func wordAt(text string, start, end int) token {
 		t.kind, t.number = numberToken, n
 		return t
 	}
-	switch word = strings.ToLower(word); word {
+	word = strings.ToLower(word)
+	switch word {
 	case "red", "yellow", "green", "blue", "purple":
 		t.kind, t.colour, t.colon = colourToken, word, strings.HasPrefix(text[end:], ":")
 	case "unsplayed", "not", "no", "empty":

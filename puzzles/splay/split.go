@@ -15,7 +15,9 @@ func splitPiles(tokens []token) [][]token {
 	var piles [][]token
 	for _, section := range splitAt(tokens, func(t token) bool { return t.kind == breakToken }) {
 		breaks := breaksBetweenPiles(section)
-		for _, block := range splitAt(section, func(t token) bool { return t.kind == lineToken && t.number > 1 && breaks == 2 }) {
+		for _, block := range splitAt(section, func(t token) bool {
+			return t.kind == lineToken && t.number > 1 && breaks == 2
+		}) {
 			piles = append(piles, joinLines(block, breaks == 1)...)
 		}
 	}
@@ -74,7 +76,8 @@ func splitAtColours(line []token) (parts [][]token) {
 			continue
 		}
 		part := line[from:i]
-		if colourOf(part) == t.colour || labelOf(part) == "" && !slices.ContainsFunc(part, isCard) || !t.colon && !slices.ContainsFunc(line[i:], isCard) {
+		if colourOf(part) == t.colour || labelOf(part) == "" && !slices.ContainsFunc(part, isCard) ||
+			!t.colon && !slices.ContainsFunc(line[i:], isCard) {
 			continue
 		}
 		// As in "right Red: Archery, Oars up Blue: Tools, Writing".
@@ -164,7 +167,8 @@ func shorten(text string, longest int) string {
 	piles := splitPiles(tokens)
 	for _, pile := range piles {
 		// A pile with no card yet is unfinished, not wrong.
-		if _, mistake := readPile(text, pile, 0); !allKnown(pile) || mistake != nil && slices.ContainsFunc(pile, isCard) {
+		if _, mistake := readPile(text, pile, 0); !allKnown(pile) ||
+			mistake != nil && slices.ContainsFunc(pile, isCard) {
 			return ""
 		}
 	}

@@ -60,8 +60,9 @@ var compiled = sync.OnceValues(func() (map[string]*jsonschema.Schema, error) {
 		"PATCH " + fakediscord.RouteEvent,
 	} {
 		method, route, _ := strings.Cut(operation, " ")
-		schemas[operation], err = compiler.Compile(fmt.Sprintf("urn:discord#/paths/%s/%s/requestBody/content/application~1json/schema",
-			url.PathEscape(strings.ReplaceAll(route, "/", "~1")), strings.ToLower(method)))
+		schemas[operation], err = compiler.Compile(
+			fmt.Sprintf("urn:discord#/paths/%s/%s/requestBody/content/application~1json/schema",
+				url.PathEscape(strings.ReplaceAll(route, "/", "~1")), strings.ToLower(method)))
 		if err != nil {
 			return nil, err
 		}

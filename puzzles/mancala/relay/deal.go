@@ -22,9 +22,18 @@ type recipe struct {
 
 func levelRecipe(level puzzles.Level) recipe {
 	return puzzles.ByLevel(level,
-		recipe{cups: puzzles.Between(4, 7), beads: puzzles.Between(6, 13), par: puzzles.Between(3, 5), groups: 211, best: 6},
-		recipe{cups: puzzles.Between(4, 6), beads: puzzles.Between(8, 14), par: puzzles.Between(6, 8), groups: 211, best: 10},
-		recipe{cups: puzzles.Between(5, 7), beads: puzzles.Between(11, 14), par: puzzles.Between(9, 12), groups: 809, best: 5},
+		recipe{
+			cups: puzzles.Between(4, 7), beads: puzzles.Between(6, 13), par: puzzles.Between(3, 5),
+			groups: 211, best: 6,
+		},
+		recipe{
+			cups: puzzles.Between(4, 6), beads: puzzles.Between(8, 14), par: puzzles.Between(6, 8),
+			groups: 211, best: 10,
+		},
+		recipe{
+			cups: puzzles.Between(5, 7), beads: puzzles.Between(11, 14), par: puzzles.Between(9, 12),
+			groups: 809, best: 5,
+		},
 	)
 }
 
@@ -47,7 +56,8 @@ func (want recipe) bestOf(group int) []puzzle {
 	var candidates []candidate
 	n := 0
 	want.eachBoard(func(b Board) {
-		if n++; n%want.groups == group {
+		n++
+		if n%want.groups == group {
 			if p, ok := newPuzzle(b, want.par); ok && !p.habitWins() && p.needsNoLongMove() {
 				candidates = append(candidates, candidate{p, p.interest()})
 			}

@@ -37,7 +37,8 @@ func open(description string) (puzzles.Position, error) {
 	total := 0
 	for field := range strings.FieldsSeq(cups) {
 		beads, err := strconv.ParseUint(field, 10, 8)
-		if total += int(beads); err != nil || b.Cups == MostCups || total > mostBeads {
+		total += int(beads)
+		if err != nil || b.Cups == MostCups || total > mostBeads {
 			return nil, wrong
 		}
 		b.Cups++
@@ -129,12 +130,14 @@ func (s Scene) still(alt string) puzzles.Figure {
 }
 
 func (s Scene) animation(lang words.Language) puzzles.Figure {
-	return s.still(lang.Say("Cups that hold %s are sown towards the basket, in this order: %s.", s.Start.list(", "), mancala.List(s.Moves))).AsGIF()
+	return s.still(lang.Say("Cups that hold %s are sown towards the basket, in this order: %s.", s.Start.list(", "),
+		mancala.List(s.Moves))).AsGIF()
 }
 
 // Figure is the board as a picture.
 func (p position) Figure(lang words.Language) puzzles.Figure {
-	alt := lang.Say("The cups hold %s, from cup 1 beside the basket. The basket holds %d of %d.", p.board.list(", "), p.board.basket(), p.goal)
+	alt := lang.Say("The cups hold %s, from cup 1 beside the basket. The basket holds %d of %d.", p.board.list(", "),
+		p.board.basket(), p.goal)
 	if len(p.pickups) == 0 {
 		return Scene{Start: p.board, Goal: p.goal}.still(alt)
 	}
@@ -154,7 +157,9 @@ func lesson(lang words.Language) puzzles.Lesson {
 	// The moves show the three endings in the order of the text.
 	example := Scene{Start: Board{Cups: 4, Beads: [1 + MostCups]uint8{0, 2, 0, 3, 2}}, Goal: 3, Moves: []int{3, 4, 1}}
 	return puzzles.Lesson{
-		Text: lang.Say(`Take all the beads of any cup. Drop one in each lower cup, then the basket, then round from the highest cup. If the last one falls:
+		Text: lang.Say(
+			`Take all the beads of any cup. Drop one in each lower cup, then the basket, ` +
+				`then round from the highest cup. If the last one falls:
 - in the **basket**, choose again
 - **among other beads**, take that cup's and sow on
 - in an **empty cup**, your turn is over

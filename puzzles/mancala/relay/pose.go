@@ -17,20 +17,24 @@ const openingCups = 5
 // drawn before the board, so that no cup is the one to guess.
 func poseOpening(r *rand.Rand, level puzzles.Level, lang words.Language) puzzles.Question {
 	answer := 1 + r.IntN(openingCups)
-	p := drawOpening(r, answer, puzzles.ByLevel(level, puzzles.Between(1, 2), puzzles.Between(2, 3), puzzles.Between(3, 5)))
+	p := drawOpening(r, answer,
+		puzzles.ByLevel(level, puzzles.Between(1, 2), puzzles.Between(2, 3), puzzles.Between(3, 5)))
 	start, win := position{board: p.start, goal: p.goal}, Scene{Start: p.start, Goal: p.goal}
 	moves, _ := p.start.shortestWin(p.goal)
 	for _, m := range moves {
 		win.Moves = append(win.Moves, m.cup)
 	}
 	q := puzzles.Question{
-		Prompt:  lang.Say("One turn can put %d beads in the basket. **Which cup must be sown first?** A last bead in the basket earns another move, one among other beads sows that cup on, and one in an empty cup ends the turn.", p.goal),
+		Prompt: lang.Say("One turn can put %d beads in the basket. "+
+			"**Which cup must be sown first?** A last bead in the basket earns another move, "+
+			"one among other beads sows that cup on, and one in an empty cup ends the turn.", p.goal),
 		Board:   start.Board(lang),
 		Figure:  start.Figure(lang),
 		Seconds: puzzles.ByLevel(level, 60, 75, 90),
 		Answer:  strconv.Itoa(answer),
-		Why:     lang.Say("Sowing cups %s puts %d beads in the basket. Every other first move falls short.", mancala.List(win.Moves), p.goal),
-		Reveal:  win.animation(lang),
+		Why: lang.Say("Sowing cups %s puts %d beads in the basket. Every other first move falls short.",
+			mancala.List(win.Moves), p.goal),
+		Reveal: win.animation(lang),
 	}
 	for cup := 1; cup <= openingCups; cup++ {
 		q.Options = append(q.Options, puzzles.Option{ID: strconv.Itoa(cup), Label: mancala.CupLabel(cup).In(lang)})
@@ -49,7 +53,8 @@ func drawOpening(r *rand.Rand, answer int, par puzzles.Range) puzzle {
 		for try := 0; try < triesPerHandful && int(beads) != answer; try++ {
 			b, total := Board{Cups: openingCups}, 0
 			for cup := 1; cup <= b.Cups; cup++ {
-				if b.Beads[cup] = uint8(1 + r.IntN(6)); cup == answer {
+				b.Beads[cup] = uint8(1 + r.IntN(6))
+				if cup == answer {
 					b.Beads[cup] = beads
 				}
 				total += int(b.Beads[cup])

@@ -49,7 +49,8 @@ func lesson(lang words.Language) puzzles.Lesson {
 		panic(err)
 	}
 	return puzzles.Lesson{
-		Text: lang.Say("Adve (**A**) must **stop** on the exit **E**, not glide over it. A ghost glides in a straight line until a wall or another ghost stops it.\n" +
+		Text: lang.Say("Adve (**A**) must **stop** on the exit **E**, not glide over it. " +
+			"A ghost glides in a straight line until a wall or another ghost stops it.\n" +
 			"**B** and **C** glide too: put them where Adve needs a stop. Any glide is one move.\n" +
 			"Work backwards: what could stop Adve on E? Here it is B."),
 		Figure: film(puzzles.Solved(start).Positions, lang),
@@ -76,7 +77,8 @@ func (p position) Figure(lang words.Language) puzzles.Figure {
 	var pieces []string
 	for i, trail := range p.Last {
 		if len(trail) > 1 {
-			pieces = append(pieces, lang.Say("Ghost %s glided from %s to %s.", letters[i:i+1], trail[0].Name(), trail.End().Name()))
+			pieces = append(pieces, lang.Say("Ghost %s glided from %s to %s.", letters[i:i+1], trail[0].Name(),
+				trail.End().Name()))
 		} else {
 			pieces = append(pieces, lang.Say("Ghost %s is in %s.", letters[i:i+1], trail.End().Name()))
 		}

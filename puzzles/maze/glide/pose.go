@@ -16,7 +16,10 @@ func poseFewest(rng *rand.Rand, level puzzles.Level, lang words.Language) puzzle
 	const options = 3
 	least := puzzles.ByLevel(level, 3, 4, 5)
 	par := least + rng.IntN(options)
-	r := recipe{side: puzzles.ByLevel(level, 5, 6, 6), ghosts: 2, leastPar: par, mostPar: par, helperMoves: level > puzzles.Easy}
+	r := recipe{
+		side: puzzles.ByLevel(level, 5, 6, 6), ghosts: 2, leastPar: par, mostPar: par,
+		helperMoves: level > puzzles.Easy,
+	}
 	b := rooms.Pick(1, func() rooms.Candidate { return r.try(rng) })
 
 	start := position{rooms.Begin(b)}
@@ -29,13 +32,15 @@ func poseFewest(rng *rand.Rand, level puzzles.Level, lang words.Language) puzzle
 		numbers = append(numbers, strconv.Itoa(least+i))
 	}
 	return puzzles.Question{
-		Prompt:  lang.Say("A ghost glides until a wall or the other ghost stops it. Both may move. In how few moves can Adve (**A**) stop on **E**?"),
+		Prompt: lang.Say("A ghost glides until a wall or the other ghost stops it. Both may move. " +
+			"In how few moves can Adve (**A**) stop on **E**?"),
 		Board:   start.Board(lang),
 		Figure:  start.Figure(lang),
 		Seconds: puzzles.ByLevel(level, 45, 70, 90),
 		Options: puzzles.PlainOptions(numbers...),
 		Answer:  strconv.Itoa(len(win)),
-		Why:     lang.Say("It takes **%d** moves: %s. Without B, Adve can't do it so soon.", len(win), strings.Join(labels, ", ")),
-		Reveal:  film(puzzles.Solved(start).Positions, lang),
+		Why: lang.Say("It takes **%d** moves: %s. Without B, Adve can't do it so soon.", len(win),
+			strings.Join(labels, ", ")),
+		Reveal: film(puzzles.Solved(start).Positions, lang),
 	}
 }

@@ -53,7 +53,8 @@ func search(p *rooms.Plan, movers int) puzzles.Search[ghosts, move] {
 			for ghost, at := range from[:movers] {
 				for d := rooms.Left; d < rooms.Directions && at != absent; d++ {
 					m, to := move{uint8(ghost), d}, from
-					if to[ghost] = from.stop(p, m); to[ghost] != at {
+					to[ghost] = from.stop(p, m)
+					if to[ghost] != at {
 						add(m, to)
 					}
 				}
@@ -101,13 +102,16 @@ func (r recipe) try(rng *rand.Rand) rooms.Candidate {
 	start := ghostsOn(b)
 	par := pars(&b.Plan, start, r.ghosts, r.mostPar)
 	exits := slices.DeleteFunc(b.Rooms(), func(room rooms.Room) bool {
-		openFloor := b.Open(room, rooms.Left) && b.Open(room, rooms.Up) && b.Open(room, rooms.Down) && b.Open(room, rooms.Right)
+		openFloor := b.Open(room, rooms.Left) && b.Open(room, rooms.Up) && b.Open(room, rooms.Down) &&
+			b.Open(room, rooms.Right)
 		return par[room] < r.leastPar || slices.Contains(b.Pieces, room) || r.exitByWall && openFloor
 	})
 	// mustBeSlower drops the exits that are reached as soon with less help.
 	mustBeSlower := func(g ghosts, movers int) {
 		other := pars(&b.Plan, g, movers, r.mostPar)
-		exits = slices.DeleteFunc(exits, func(room rooms.Room) bool { return 0 < other[room] && other[room] <= par[room] })
+		exits = slices.DeleteFunc(exits, func(room rooms.Room) bool {
+			return 0 < other[room] && other[room] <= par[room]
+		})
 	}
 	for helper := 1; helper < r.ghosts; helper++ {
 		without := start
@@ -148,7 +152,8 @@ func bumps(b rooms.Board) (n int) {
 	moves, _ := solve(b)
 	g := ghostsOn(b)
 	for _, m := range moves {
-		if g[m.ghost] = g.stop(&b.Plan, m); b.Open(g[m.ghost], m.direction) {
+		g[m.ghost] = g.stop(&b.Plan, m)
+		if b.Open(g[m.ghost], m.direction) {
 			n++
 		}
 	}

@@ -49,7 +49,8 @@ func (r recipe) grow(rng *rand.Rand) rooms.Candidate {
 	adve := func(c chase) rooms.Room { return c.adve }
 	return rooms.Candidate{
 		Board: best.Board,
-		Fit:   r.shortfall(best) == 0 && !rooms.HabitWins(rng, best.Board, search(&best.Plan, best.Exit), chaseOn(best.Board), adve, 2*best.par),
+		Fit: r.shortfall(best) == 0 &&
+			!rooms.HabitWins(rng, best.Board, search(&best.Plan, best.Exit), chaseOn(best.Board), adve, 2*best.par),
 		Merit: min(best.par, 1) + 3*best.lures + best.choices,
 	}
 }
@@ -74,7 +75,8 @@ func (r recipe) try(b rooms.Board) trial {
 	par, walks := pars(&b.Plan, chaseOn(b)), b.Walks(b.Pieces[0])
 	longest := -1
 	for _, room := range b.Rooms() {
-		if detour := par[room] - walks[room]; detour > longest && par[room] <= r.mostPar && !slices.Contains(b.Pieces, room) {
+		if detour := par[room] - walks[room]; detour > longest && par[room] <= r.mostPar &&
+			!slices.Contains(b.Pieces, room) {
 			longest, b.Exit = detour, room
 		}
 	}

@@ -53,7 +53,8 @@ func lesson(lang words.Language) puzzles.Lesson {
 	}
 	return puzzles.Lesson{
 		Text: lang.Say("Lead Adve (**A**) to the exit **E**. He moves one room, or waits. " +
-			"Then the hunter (**H**) takes **two** steps, each one closer: **left or right** if he can, else **up or down**, else he stays. " +
+			"Then the hunter (**H**) takes **two** steps, each one closer: **left or right** if he can, " +
+			"else **up or down**, else he stays. " +
 			"He never walks round a wall, so lure him behind one.\n" +
 			"Adve is caught if they share a room, but on E he is out before the hunter moves."),
 		Figure: film(puzzles.Solved(start).Positions, lang),
@@ -71,7 +72,8 @@ func open(description string) (puzzles.Position, error) {
 type position struct{ rooms.Moment }
 
 func (p position) Goal(lang words.Language) string {
-	return lang.Say("Get Adve to **E**. After each move the hunter takes two steps toward him: sideways if he can, and never away.")
+	return lang.Say("Get Adve to **E**. After each move the hunter takes two steps toward him: sideways if he can, " +
+		"and never away.")
 }
 
 func (p position) Board(words.Language) string { return p.Now.Text(letters) }
@@ -94,7 +96,8 @@ func (p position) Lost() words.Phrase {
 	case steps == 0:
 		return words.Say("Adve walked into the hunter's room.")
 	default:
-		return words.Count(steps, "The hunter took %d step and caught Adve.", "The hunter took %d steps and caught Adve.")
+		return words.Count(steps, "The hunter took %d step and caught Adve.",
+			"The hunter took %d steps and caught Adve.")
 	}
 }
 
@@ -118,7 +121,8 @@ func (p position) Play(id string) puzzles.Position {
 		}
 		// Adve's trail has two rooms even if he waits, so that a picture can show it.
 		walk, pursuit := rooms.Trail{c.adve, adve}, rooms.Trail{c.hunter}
-		if c.adve = adve; adve != p.Now.Exit {
+		c.adve = adve
+		if adve != p.Now.Exit {
 			first := c.afterHunterStep(&p.Now.Plan)
 			pursuit = slices.Compact(append(pursuit, first.hunter, first.afterHunterStep(&p.Now.Plan).hunter))
 		}

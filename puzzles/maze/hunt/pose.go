@@ -24,7 +24,8 @@ func poseLure(rng *rand.Rand, level puzzles.Level, lang words.Language) puzzles.
 		labels = append(labels, strings.Fields(m.label().In(lang))[0])
 	}
 	q := puzzles.Question{
-		Prompt:  lang.Say("Adve can reach **E** in **%d** moves. After each, the hunter takes two steps toward him: sideways if he can, and never away. Which way must Adve go first?", len(win)),
+		Prompt: lang.Say("Adve can reach **E** in **%d** moves. After each, the hunter takes two steps toward "+
+			"him: sideways if he can, and never away. Which way must Adve go first?", len(win)),
 		Board:   start.Board(lang),
 		Figure:  start.Figure(lang),
 		Seconds: puzzles.ByLevel(level, 45, 60, 80),

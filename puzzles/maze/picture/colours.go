@@ -211,11 +211,13 @@ func (s *source) edges() (kept []pair) {
 				all = append(all, swing)
 				swing.light, heading = c, 1
 			case heading >= 0 && fall < 0:
-				if swing.light = c; rise >= leastContrast {
+				swing.light = c
+				if rise >= leastContrast {
 					heading = 1
 				}
 			case heading <= 0 && rise < 0:
-				if swing.dark = c; fall >= leastContrast {
+				swing.dark = c
+				if fall >= leastContrast {
 					heading = -1
 				}
 			}

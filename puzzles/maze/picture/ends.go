@@ -168,7 +168,8 @@ func unknownEnds(gaps int) error {
 	if gaps == 0 {
 		return puzzles.Mistakef("I can't tell where that maze starts and ends: I see no gap in its outer wall.")
 	}
-	return puzzles.Mistakef("I can't tell where that maze starts and ends: I see %s in its outer wall, and need two.", words.Count(gaps, "%d gap", "%d gaps"))
+	return puzzles.Mistakef("I can't tell where that maze starts and ends: I see %s in its outer wall, and need two.",
+		words.Count(gaps, "%d gap", "%d gaps"))
 }
 
 var errNoWay = puzzles.Mistakef("I see no way through that maze. " +

@@ -252,7 +252,8 @@ func (g grid) cutBySolution() bool {
 	posts, meetings := 0, 0
 	for y := 2; y < g.height-1; y += 2 {
 		for x := 2 + y%4; x < g.width-1; x += 4 {
-			if posts++; max(g.at(x-1, y), g.at(x+1, y)) == wall && max(g.at(x, y-1), g.at(x, y+1)) == wall {
+			posts++
+			if max(g.at(x-1, y), g.at(x+1, y)) == wall && max(g.at(x, y-1), g.at(x, y+1)) == wall {
 				meetings++
 			}
 		}

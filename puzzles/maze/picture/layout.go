@@ -83,7 +83,8 @@ func (l *layout) findGaps(fits func(spot int) bool) {
 			atGap[spot] = l.meetsOutside(spot)
 			open = open || atGap[spot]
 		}
-		if l.walkable += len(spots); open {
+		l.walkable += len(spots)
+		if open {
 			l.reached += len(spots)
 		}
 	})

@@ -24,7 +24,8 @@ type Reading struct {
 var errNoMaze = errors.New("no maze here")
 
 // errUnsure says that a guess found a maze, but its way can't be trusted.
-var errUnsure = puzzles.Mistakef("Some walls of that maze are blurred or covered, so I can't be sure of the way. Try a larger or cleaner picture.")
+var errUnsure = puzzles.Mistakef("Some walls of that maze are blurred or covered, so I can't be sure of the way. " +
+	"Try a larger or cleaner picture.")
 
 var errSeveral = puzzles.Mistakef("That picture has more than one maze. Crop it to the one that Adve should walk.")
 
@@ -77,11 +78,13 @@ func find(sheets []sheet, varied, shaded bool) (Reading, error) {
 	case s.trace != nil && (!varied || !shaded):
 		return Reading{Trace: s.trace}, nil
 	case varied || shaded:
-		return Reading{}, puzzles.Mistakef("That looks like a photograph. I read drawings and screenshots, with walls of one colour on a floor of another.")
+		return Reading{}, puzzles.Mistakef("That looks like a photograph. I read drawings and screenshots, " +
+			"with walls of one colour on a floor of another.")
 	case s.traceFault != nil:
 		return Reading{}, s.traceFault
 	}
-	return Reading{}, puzzles.Mistakef("I found no maze in that picture. It must show the whole maze, with solid walls of one colour on a floor of another, and little drawn over them.")
+	return Reading{}, puzzles.Mistakef("I found no maze in that picture. It must show the whole maze, " +
+		"with solid walls of one colour on a floor of another, and little drawn over them.")
 }
 
 // A search looks for a square maze. In case there is none, it keeps the first
@@ -136,12 +139,16 @@ func (s *search) try(dark sheet) (*maze.Maze, error) {
 	return nil, nil
 }
 
+// settled says that the maze is found, even with a way that can't be trusted.
+// Anything that a later guess finds is something else.
+func (s *search) settled() bool {
+	return s.trace != nil || s.gridFault != nil || errors.Is(s.traceFault, errUnsure)
+}
+
 // anyShape traces the first of the two most intricate clusters that is a maze.
 func (s *search) anyShape(sh sheet, clusters []piece) error {
 	for _, cluster := range clusters[:min(2, len(clusters))] {
-		// Once a guess has found the maze, even with a way that it can't trust,
-		// anything that a later guess finds is something else.
-		if s.trace != nil || s.gridFault != nil || errors.Is(s.traceFault, errUnsure) {
+		if s.settled() {
 			break
 		}
 		if *sh.work > mostWork {

@@ -59,7 +59,8 @@ func area(r image.Rectangle) int { return r.Dx() * r.Dy() }
 // around a, such as a frame or a page, stays apart.
 func reachesInto(a, b image.Rectangle) bool {
 	long := max(b.Dx(), b.Dy())
-	return a.Overlaps(b) && !a.In(b.Inset(1)) && !b.In(a) && 4*long >= min(a.Dx(), a.Dy()) && 4*long <= 9*max(a.Dx(), a.Dy())
+	return a.Overlaps(b) && !a.In(b.Inset(1)) && !b.In(a) && 4*long >= min(a.Dx(), a.Dy()) &&
+		4*long <= 9*max(a.Dx(), a.Dy())
 }
 
 // liesAlong reports whether b is near a and as long as its longer side, like
@@ -93,7 +94,8 @@ func (rs runs) first(i int32) int32 {
 }
 
 func (rs runs) join(a, b int32) {
-	if a, b = rs.first(a), rs.first(b); a != b {
+	a, b = rs.first(a), rs.first(b)
+	if a != b {
 		a, b = min(a, b), max(a, b)
 		rs[a].parent, rs[b].parent = rs[a].parent+rs[b].parent, a
 	}

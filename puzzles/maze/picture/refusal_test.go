@@ -31,7 +31,8 @@ func TestAPictureThatIsCutShortIsRefused(t *testing.T) {
 	drawn := picturetest.Plain().Draw(generated(t, 21, 1).Grid)
 	for _, file := range [][]byte{picturetest.PNG(drawn), picturetest.JPEG(drawn, 80)} {
 		for _, length := range []int{8, 20, 40, len(file) / 2, len(file) - 20} {
-			if wantRefusal(t, file[:length], "damaged"); !Is(file[:length]) {
+			wantRefusal(t, file[:length], "damaged")
+			if !Is(file[:length]) {
 				t.Errorf("its first %d bytes are taken for text", length)
 			}
 		}

@@ -16,7 +16,8 @@ func (s sheet) square(box image.Rectangle) (*maze.Maze, error) {
 		bands   func(profile) []band
 		ofRooms bool
 	}{{profile.pixels, false}, {profile.blocks, false}, {profile.rooms, true}} {
-		if m, err := s.onGrid(box, layout.bands(across), layout.bands(down), layout.ofRooms); !errors.Is(err, errNoMaze) {
+		if m, err := s.onGrid(box, layout.bands(across), layout.bands(down), layout.ofRooms); !errors.Is(err,
+			errNoMaze) {
 			return m, err
 		}
 	}
@@ -28,7 +29,8 @@ func (s sheet) onGrid(box image.Rectangle, columns, rows []band, ofRooms bool) (
 		return nil, errNoMaze
 	}
 	// Only a thick outer wall may be left over.
-	used := image.Rect(int(columns[0].from), int(rows[0].from), int(columns[len(columns)-1].to), int(rows[len(rows)-1].to))
+	used := image.Rect(int(columns[0].from), int(rows[0].from), int(columns[len(columns)-1].to),
+		int(rows[len(rows)-1].to))
 	if 7*area(used) < 6*area(box) && s.wallBetween(box, used) < 0.9 {
 		return nil, errNoMaze
 	}

@@ -65,7 +65,8 @@ func TestADrawnMazeGivesItsStepsOrIsRefused(t *testing.T) {
 			read++
 		}
 	}
-	if t.Logf("%d of %d were read", read, pictures); 100*read < 95*pictures {
+	t.Logf("%d of %d were read", read, pictures)
+	if 100*read < 95*pictures {
 		t.Error("that is under 95%")
 	}
 }

@@ -90,7 +90,8 @@ func TestGridLinesAndSeamsNeverChangeTheSteps(t *testing.T) {
 			read++
 		}
 	}
-	if t.Logf("%d of %d were read", read, pictures); 100*read < 90*pictures {
+	t.Logf("%d of %d were read", read, pictures)
+	if 100*read < 90*pictures {
 		t.Error("that is under 90%")
 	}
 }

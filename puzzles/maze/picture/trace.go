@@ -50,7 +50,8 @@ func (s sheet) trace(t piece) (*Trace, error) {
 	// Faint ink is first taken for a wall. If that shuts the way, it is taken for a watermark.
 	trace, err := s.field(part, scale, faint).layOut(t.box, half).solve()
 	if err != nil && !errors.Is(err, errNoMaze) {
-		if second, fault := s.field(part, scale, inked).layOut(t.box, half).solve(); fault == nil || errors.Is(fault, errUnsure) {
+		if second, fault := s.field(part, scale, inked).layOut(t.box, half).solve(); fault == nil ||
+			errors.Is(fault, errUnsure) {
 			trace, err = second, fault
 		}
 	}
@@ -134,7 +135,9 @@ func (l *layout) smooth(way []int32) []Point {
 			sum = sum.Add(l.point(int(near)))
 		}
 		n, scale := float64(2*reach+1), float64(l.scale)
-		points[i] = Point{float64(l.part.Min.X) + (float64(sum.X)/n+0.5)*scale, float64(l.part.Min.Y) + (float64(sum.Y)/n+0.5)*scale}
+		points[i] = Point{
+			float64(l.part.Min.X) + (float64(sum.X)/n+0.5)*scale, float64(l.part.Min.Y) + (float64(sum.Y)/n+0.5)*scale,
+		}
 	}
 	return points
 }

@@ -45,14 +45,16 @@ func TestTheWayThroughAnyShapeTouchesNoWallAndStaysInside(t *testing.T) {
 			t.Logf("%s: %v", about, err)
 			continue
 		}
-		if read++; reading.Trace == nil {
+		read++
+		if reading.Trace == nil {
 			t.Fatalf("%s was read as square", about)
 		}
 		if fault := faultIn(reading.Trace, drawn, shape, style); fault != "" {
 			t.Errorf("%s: the way %s", about, fault)
 		}
 	}
-	if t.Logf("%d of %d were read", read, pictures); 100*read < 95*pictures {
+	t.Logf("%d of %d were read", read, pictures)
+	if 100*read < 95*pictures {
 		t.Error("that is under 95%")
 	}
 }

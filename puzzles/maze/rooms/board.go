@@ -95,6 +95,7 @@ func (b Board) Describe(lang words.Language) string {
 		}
 		return words.Plain(strings.Join(names, ", "))
 	}
-	return lang.Say("The board has %d × %d rooms, named row-column from the top left. The exit E is in %s. There is a wall to the right of: %s. There is a wall below: %s.",
+	return lang.Say("The board has %d × %d rooms, named row-column from the top left. The exit E is in %s. "+
+		"There is a wall to the right of: %s. There is a wall below: %s.",
 		b.Side, b.Side, b.Exit.Name(), walls(Right), walls(Down))
 }

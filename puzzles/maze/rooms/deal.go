@@ -84,7 +84,8 @@ func Pick(few int, next func() Candidate) Board {
 // taking the move that leaves Adve nearest to the exit, never to a position seen
 // before. It measures both through walls and round them, and breaks ties at random.
 // Codes depend on the random numbers that it draws.
-func HabitWins[P comparable, M any](rng *rand.Rand, b Board, search puzzles.Search[P, M], start P, adve func(P) Room, moves int) bool {
+func HabitWins[P comparable, M any](rng *rand.Rand, b Board, search puzzles.Search[P, M], start P, adve func(P) Room,
+	moves int) bool {
 	const tries = 4
 	walks := b.Walks(b.Exit)
 	wins := func(distance func(Room) int) bool {

@@ -61,7 +61,8 @@ func (m Moment) Still(game string, pieces []string, lang words.Language) puzzles
 
 // Film is the GIF of a game whose positions embed a Moment.
 func Film(game string, positions []puzzles.Position, lang words.Language) puzzles.Figure {
-	alt := lang.Count(len(positions)-1, "Adve the ghost makes for the exit: a replay of %d move.", "Adve the ghost makes for the exit: a replay of %d moves.")
+	alt := lang.Count(len(positions)-1, "Adve the ghost makes for the exit: a replay of %d move.",
+		"Adve the ghost makes for the exit: a replay of %d moves.")
 	return animate(game, Scene{}, [][]puzzles.Position{positions}, alt)
 }
 
@@ -70,7 +71,8 @@ func Race(game string, runs [][]puzzles.Position, lang words.Language) puzzles.F
 	alt := []string{lang.Say("The players' numbered ghosts race on one board.")}
 	for i, run := range runs {
 		if run[len(run)-1].Won() {
-			alt = append(alt, lang.Count(len(run)-1, "After %d move, number %d is out.", "After %d moves, number %d is out.", i+1))
+			alt = append(alt, lang.Count(len(run)-1, "After %d move, number %d is out.",
+				"After %d moves, number %d is out.", i+1))
 		} else {
 			alt = append(alt, lang.Say("Number %d does not get out.", i+1))
 		}

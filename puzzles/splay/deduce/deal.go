@@ -29,12 +29,15 @@ const (
 func gameRecipe(level puzzles.Level) recipe {
 	return puzzles.ByLevel(level,
 		recipe{piles: 3, cards: 3, icons: 2, leastRounds: 2, mostRounds: 2, mostSteps: 2,
-			spare: "City States, Code of Laws, Lighting; Domestication, Medicine, Anatomy; Collaboration, Paper, Compass = - - 2 2 - -"},
+			spare: "City States, Code of Laws, Lighting; Domestication, Medicine, Anatomy; Collaboration, Paper, " +
+				"Compass = - - 2 2 - -"},
 		recipe{piles: 4, cards: 3, icons: 3, leastRounds: 3, mostRounds: 3, mostSteps: 3,
-			spare: "Navigation, Satellites, Classification; Reformation, Astronomy, Socialism; Combustion, Colonialism, Coal; " +
+			spare: "Navigation, Satellites, Classification; Reformation, Astronomy, Socialism; Combustion, " +
+				"Colonialism, Coal; " +
 				"Computers, Chemistry, Bioengineering = - - - 1 6 5"},
 		recipe{piles: 5, cards: 3, icons: 3, leastRounds: 4, mostRounds: 7, mostSteps: 4,
-			spare: "Machinery, Ecology, Suburbia; Quantum Theory, Calendar, Writing; Mass Media, Satellites, Mapmaking; " +
+			spare: "Machinery, Ecology, Suburbia; Quantum Theory, Calendar, Writing; Mass Media, " +
+				"Satellites, Mapmaking; " +
 				"Flight, Construction, Metalworking; Astronomy, Lighting, Code of Laws = 3 8 - 7 - -"},
 	)
 }
@@ -79,7 +82,11 @@ type dealer struct {
 func newDealer(r *rand.Rand, want recipe) dealer {
 	// In a line of text, castles and factories look too alike to share a board.
 	alike, absent := [...]splay.Icon{splay.Castle, splay.Factory}, r.IntN(2)
-	return dealer{r, want, splay.ColoursWithout(alike[absent]), []splay.Icon{alike[1-absent], splay.Crown, splay.Leaf, splay.Lightbulb, splay.Clock}}
+	return dealer{
+		r, want, splay.ColoursWithout(alike[absent]), []splay.Icon{
+			alike[1-absent], splay.Crown, splay.Leaf, splay.Lightbulb, splay.Clock,
+		},
+	}
 }
 
 // draw deals a board, and gives the totals that it shows when splayed as the answer says.
@@ -103,7 +110,8 @@ func (d dealer) draw(answer Setting) *puzzle {
 func (d dealer) drawPile(colour []splay.Card, totals []Total) (drawn dealtPile) {
 	const tries = 12
 	for range tries {
-		if drawn = newPile(drawFrom(d.r, colour, d.want.cards)); drawn.toldApartBy(totals) {
+		drawn = newPile(drawFrom(d.r, colour, d.want.cards))
+		if drawn.toldApartBy(totals) {
 			break
 		}
 	}
@@ -140,7 +148,9 @@ func (want recipe) fits(p *puzzle) bool {
 			return false
 		}
 	}
-	return !slices.ContainsFunc(p.deductions(Setting{}), func(d deduction) bool { return len(d.steps) > want.mostSteps })
+	return !slices.ContainsFunc(p.deductions(Setting{}), func(d deduction) bool {
+		return len(d.steps) > want.mostSteps
+	})
 }
 
 // toldApartBy reports that the pile adds something different to the totals in

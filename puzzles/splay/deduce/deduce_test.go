@@ -103,7 +103,8 @@ func canCheck(p position) bool {
 
 func TestThirdWrongCheckLoses(t *testing.T) {
 	p := opened(t, example)
-	if p = played(p, "Aleft"); canCheck(p) {
+	p = played(p, "Aleft")
+	if canCheck(p) {
 		t.Error("a board with a pile not splayed can be checked")
 	}
 	for i, c := range []struct{ move, report string }{
@@ -111,10 +112,12 @@ func TestThirdWrongCheckLoses(t *testing.T) {
 		{"Bright", "Wrong: this shows 3\u00a0🍃, not 5. 1 check is left."},
 		{"Bup", "Wrong: this shows 2\u00a0🍃, not 5."},
 	} {
-		if p = played(p, c.move); !canCheck(p) || p.Report() != nil || p.Lost() != nil {
+		p = played(p, c.move)
+		if !canCheck(p) || p.Report() != nil || p.Lost() != nil {
 			t.Fatalf("check %d is not offered on a clean board", i+1)
 		}
-		if p = played(p, checkID); canCheck(p) || p.Won() || p.Report().In(words.English) != c.report {
+		p = played(p, checkID)
+		if canCheck(p) || p.Won() || p.Report().In(words.English) != c.report {
 			t.Fatalf("check %d can be repeated, or wins, or reports %q", i+1, p.Report().In(words.English))
 		}
 	}

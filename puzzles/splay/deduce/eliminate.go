@@ -71,7 +71,8 @@ func (p *puzzle) solve() (answer Setting, rounds int) {
 		}
 	}
 	for pile := range p.piles {
-		if answer[pile] = out.only(pile); answer[pile] == 0 {
+		answer[pile] = out.only(pile)
+		if answer[pile] == 0 {
 			return Setting{}, 0
 		}
 	}

@@ -64,7 +64,10 @@ func (p position) Moves() [][]puzzles.Move {
 		row := make([]puzzles.Move, len(p.piles))
 		for pile := range row {
 			chosen := p.setting[pile] == d
-			row[pile] = puzzles.Move{ID: splayID(pile, d), Label: words.Plain(label(pile, d)), Free: true, Chosen: chosen, Blocked: chosen || p.lost()}
+			row[pile] = puzzles.Move{
+				ID: splayID(pile, d), Label: words.Plain(label(pile, d)), Free: true, Chosen: chosen,
+				Blocked: chosen || p.lost(),
+			}
 		}
 		rows = append(rows, row)
 	}
@@ -157,7 +160,10 @@ func (p position) moment() Moment {
 // figure pictures the moments, of which this position is the last.
 func (p position) figure(lang words.Language, moments ...Moment) puzzles.Figure {
 	scene := Scene{Totals: p.totals, Moments: moments}
-	alt := []string{lang.Say("Piles that must show %s. Each lists its top card first, with brackets round what shows. Under the top card, ← shows the last slot, → the first two and ↑ the last three.", words.And(p.totalTexts()...))}
+	alt := []string{
+		lang.Say("Piles that must show %s. Each lists its top card first, with brackets round what shows. Under "+
+			"the top card, ← shows the last slot, → the first two and ↑ the last three.", words.And(p.totalTexts()...)),
+	}
 	for pile := range p.piles {
 		scene.Piles = append(scene.Piles, p.piles[pile].cards)
 		alt = append(alt, label(pile, p.setting[pile])+" "+strings.Join(p.faces(pile), ", ")+".")
@@ -193,8 +199,10 @@ func lesson(lang words.Language) puzzles.Lesson {
 	// The example is a constant, which a test reads.
 	p, _ := read(example)
 	return puzzles.Lesson{
-		Text: lang.Say("Splay the piles to show the given totals. A top card shows in full. The others show their right edge (**←**), left edge (**→**) or bottom edge (**↑**).\n" +
-			"Rule out what gives too many or too few. Here 5 🍃 must show. Pile B shows at most 2, so A needs 3: **A ↑**. Then B needs 2: **B →**.\n" +
+		Text: lang.Say("Splay the piles to show the given totals. A top card shows in full. " +
+			"The others show their right edge (**←**), left edge (**→**) or bottom edge (**↑**).\n" +
+			"Rule out what gives too many or too few. Here 5 🍃 must show. Pile B shows at most 2, so A needs 3: " +
+			"**A ↑**. Then B needs 2: **B →**.\n" +
 			"Press **Check** when you are sure. The third wrong check loses."),
 		Figure: position{puzzle: p}.filmOf(lang, "Aleft", "Aright", "Aup", "Bleft", "Bright", checkID),
 	}

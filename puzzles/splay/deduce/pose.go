@@ -28,7 +28,8 @@ func posePile(r *rand.Rand, level puzzles.Level, lang words.Language) puzzles.Qu
 		why = append(why, d.In(lang))
 	}
 	q := puzzles.Question{
-		Prompt: lang.Say("Together these piles show exactly **%s**. **Which way is pile %s splayed?** A top card shows in full. Each card under it shows its right edge (←), left edge (→) or bottom edge (↑).",
+		Prompt: lang.Say("Together these piles show exactly **%s**. **Which way is pile %s splayed?** A top card "+
+			"shows in full. Each card under it shows its right edge (←), left edge (→) or bottom edge (↑).",
 			words.And(p.totalTexts()...), puzzles.Letter(asked)),
 		Board:   start.Board(lang),
 		Figure:  start.figure(lang, Moment{Marked: puzzles.Letter(asked)}),
@@ -53,7 +54,8 @@ func (want recipe) drawQuestion(r *rand.Rand, asked int, answer splay.Direction)
 		setting := want.drawAnswer(r)
 		setting[asked] = answer
 		p := dealer.draw(setting)
-		if want.fits(p) && p.deductions(Setting{})[want.piles-1].pile == asked && (p.greedy()[asked] == answer) == greedyIsRight {
+		if want.fits(p) && p.deductions(Setting{})[want.piles-1].pile == asked &&
+			(p.greedy()[asked] == answer) == greedyIsRight {
 			return p
 		}
 	}

@@ -30,7 +30,8 @@ func (p position) Board(lang words.Language) string {
 		faces := p.faces(pile)
 		lines = append(lines, label(pile, p.setting[pile])+" "+faces[0], "    "+strings.Join(faces[1:], " "))
 	}
-	return strings.Join(append(lines, lang.Say("Under the top card:\n← shows the last slot\n→ the first two\n↑ the last three")), "\n")
+	return strings.Join(append(lines,
+		lang.Say("Under the top card:\n← shows the last slot\n→ the first two\n↑ the last three")), "\n")
 }
 
 // faces writes a pile's cards, with brackets round the slots that show.
@@ -58,7 +59,8 @@ func (p position) Report() words.Phrase {
 	if !missed {
 		return nil
 	}
-	shown := words.Say("Wrong: this shows %s, not %d.", Total{total.Icon, p.count(p.setting, total.Icon)}.String(), total.Count)
+	shown := words.Say("Wrong: this shows %s, not %d.", Total{total.Icon, p.count(p.setting, total.Icon)}.String(),
+		total.Count)
 	if p.lost() {
 		return shown
 	}

@@ -27,7 +27,8 @@ func Plain() Style { return Style{Wall: 2, Room: 14, Margin: 10, Ink: color.Blac
 func (s Style) offset(cell int) int {
 	at := s.Margin
 	for i := range cell {
-		if at += s.Wall; i%2 == 1 {
+		at += s.Wall
+		if i%2 == 1 {
 			at += s.Room - s.Wall + i*i*7/5%(s.Uneven+1)
 		}
 	}

@@ -47,7 +47,8 @@ func Round(r *rand.Rand, rings, gaps int) Shape {
 			room, radius, from, to := first+i, float64(ring), float64(i)/float64(rooms), float64(i+1)/float64(rooms)
 			sides = append(sides,
 				side{arc(radius, from, to), room, innerFirst + i*innerRooms/rooms},
-				side{Stroke{cmplx.Rect(radius, 2*math.Pi*to), cmplx.Rect(radius+1, 2*math.Pi*to)}, room, first + (i+1)%rooms})
+				side{Stroke{cmplx.Rect(radius, 2*math.Pi*to), cmplx.Rect(radius+1, 2*math.Pi*to)}, room, first +
+					(i+1)%rooms})
 			if ring == rings {
 				sides = append(sides, side{arc(radius+1, from, to), room, outside})
 			}
@@ -61,7 +62,8 @@ func Hexagons(r *rand.Rand, rings, gaps int) Shape {
 	var rooms []Stroke
 	for p := -rings; p <= rings; p++ {
 		for q := max(-rings, -rings-p); q <= min(rings, rings-p); q++ {
-			rooms = append(rooms, polygon(complex(float64(p), 0)+cmplx.Rect(float64(q), math.Pi/3), 6, 1/math.Sqrt(3), math.Pi/6))
+			rooms = append(rooms, polygon(complex(float64(p), 0)+cmplx.Rect(float64(q), math.Pi/3), 6,
+				1/math.Sqrt(3), math.Pi/6))
 		}
 	}
 	return carve(r, sidesOf(rooms), gaps)
@@ -92,7 +94,9 @@ func sidesOf(rooms []Stroke) (sides []side) {
 	for room, corners := range rooms {
 		for i := range len(corners) - 1 {
 			s := corners[i : i+2]
-			if shared := slices.IndexFunc(sides, func(o side) bool { return cmplx.Abs(o.stroke[0]+o.stroke[1]-s[0]-s[1]) < 0.01 }); shared >= 0 {
+			if shared := slices.IndexFunc(sides, func(o side) bool {
+				return cmplx.Abs(o.stroke[0]+o.stroke[1]-s[0]-s[1]) < 0.01
+			}); shared >= 0 {
 				sides[shared].b = room
 			} else {
 				sides = append(sides, side{s, room, outside})
@@ -115,7 +119,8 @@ func carve(r *rand.Rand, sides []side, gaps int) (shape Shape) {
 	for _, s := range sides {
 		shape.radius = max(shape.radius, cmplx.Abs(s.stroke[0]))
 		switch {
-		case s.b == outside && len(shape.Gaps) < gaps && (shape.Gaps == nil || math.Abs(cmplx.Phase(s.stroke[0]/shape.Gaps[0][0])) > 2):
+		case s.b == outside && len(shape.Gaps) < gaps &&
+			(shape.Gaps == nil || math.Abs(cmplx.Phase(s.stroke[0]/shape.Gaps[0][0])) > 2):
 			shape.Gaps = append(shape.Gaps, s.stroke)
 		case s.b != outside && group(s.a) != group(s.b):
 			joined[group(s.a)] = group(s.b)
@@ -131,7 +136,8 @@ func (s Shape) Draw(style Style) *image.RGBA {
 	half := int(s.radius*float64(style.Room)) + style.Wall + style.Margin
 	picture := image.NewRGBA(image.Rect(0, 0, 2*half, 2*half))
 	Fill(picture, picture.Rect, style.Paper)
-	raster, scale, middle := vector.NewRasterizer(2*half, 2*half), complex(float64(style.Room), 0), complex(float64(half), float64(half))
+	raster, scale, middle := vector.NewRasterizer(2*half, 2*half), complex(float64(style.Room), 0),
+		complex(float64(half), float64(half))
 	for _, wall := range s.Walls {
 		for i := 1; i < len(wall); i++ {
 			a, b := middle+scale*wall[i-1], middle+scale*wall[i]
