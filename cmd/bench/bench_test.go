@@ -86,7 +86,8 @@ func TestTheScriptsStillPlay(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := &result{bot: ours.name, right: len(script.Lines(strings.Join(texts, "\n")))}
+	all := strings.Join(texts, "\n")
+	want := &result{bot: ours.name, right: len(script.Lines(all)) - strings.Count(all, "\nwait ")}
 	if got := results[0].verdict(); got != want.verdict() {
 		t.Errorf("got\n%swant\n%s", got, want.verdict())
 	}
