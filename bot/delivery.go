@@ -108,10 +108,10 @@ func (d *delivery) startAnimation(reply chat.Reply) (_ chat.Reply, end func()) {
 		reply.Message = a.Frame(0)
 		return reply, end
 	}
-	if reply.Update {
-		// The message already shows the last frame, so the press would seem to do nothing.
+	// An updated message shows the last frame already, so the press would seem to do nothing.
+	if reply.Update || a.Live {
 		return chat.Tell(d.in.User.Language.Say(
-			"%d animations are playing in this channel already. Press again when one has ended.",
+			"%d animations are playing in this channel already. Try again when one has ended.",
 			animationsPerChannel)), func() {}
 	}
 	reply.Message, reply.Animation = a.Last(), nil

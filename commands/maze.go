@@ -24,15 +24,17 @@ const (
 	mazePasteRoute  chat.Pattern = "maze-paste:{look}:{speed}:{key}"
 	mazeFormRoute   chat.Pattern = "maze-form:{look}:{speed}:{key}"
 	mazeSkipRoute   chat.Pattern = "maze-skip:{look}:{speed}:{key}:{code}"
+	mazeNewRoute    chat.Pattern = "maze-new:{look}:{speed}:{size}"
 	mazeReplayRoute chat.Pattern = "maze-replay:{look}:{speed}:{key}:{code}"
 )
 
 type mazeCommand struct {
 	shelf catalog.Shelf
+	races ghostRaces
 }
 
 func mazeCommands(shelf catalog.Shelf) []chat.Command {
-	m := mazeCommand{shelf: shelf}
+	m := mazeCommand{shelf, newGhostRaces()}
 	return []chat.Command{{
 		Name:  maze.Name,
 		About: words.Say("Watch a ghost walk a new maze, or yours"),
@@ -46,20 +48,32 @@ func mazeCommands(shelf catalog.Shelf) []chat.Command {
 			chat.OneOf("look", words.Say("Text, pumpkins and a ghost, or a GIF at once"), mazeText, mazeEmoji, mazeGIF),
 			chat.OneOf("speed", words.Say("How fast Adve walks; normal is a frame a second"), mazeSlow,
 				mazeNormal, mazeFast),
+			chat.YesNoInput.Named("ghost-race", words.Say("Three runners in one maze, and everyone picks the winner")),
 		},
-		Puzzle: chat.Solves(maze.Name),
+		Puzzle: mazeSolved,
 		Run:    m.run,
 		Buttons: []chat.Destination{
 			{Route: mazePasteRoute, Handle: m.paste},
 			{Route: mazeFormRoute, Handle: m.submit},
 			{Route: mazeSkipRoute, Handle: m.skip},
 			{Route: mazeReplayRoute, Handle: m.replay},
+			{Route: mazeNewRoute, Handle: m.another},
+			{Route: ghostRaceRoute, Handle: chat.InTurn(m.races.start)},
+			{Route: ghostPickRoute, Handle: m.races.pick, Private: true},
 		},
 	}, {
 		Name:   "Walk this maze",
 		Puzzle: chat.Solves(maze.Name),
 		Run:    m.walkPosted,
 	}}
+}
+
+// mazeSolved names no puzzle for a ghost race, which can give no round away.
+func mazeSolved(r *chat.Request) string {
+	if r.Options.Bool("ghost-race", false) || r.Route.Pattern == ghostRaceRoute || r.Route.Pattern == ghostPickRoute {
+		return ""
+	}
+	return maze.Name
 }
 
 func (m mazeCommand) run(ctx context.Context, r *chat.Request) (chat.Reply, error) {
@@ -69,6 +83,11 @@ func (m mazeCommand) run(ctx context.Context, r *chat.Request) (chat.Reply, erro
 		return chat.Reply{}, err
 	}
 	switch source.Name {
+	case "ghost-race":
+		if style != (mazeStyle{}) {
+			return chat.Reply{}, puzzles.Mistakef("A ghost race has its own look and speed.").Like("/maze ghost-race:True")
+		}
+		return chat.InTurn(m.races.start)(ctx, r)
 	case "paste":
 		return style.form(r.User.Language, "", ""), nil
 	case "file":
@@ -92,17 +111,23 @@ func (m mazeCommand) run(ctx context.Context, r *chat.Request) (chat.Reply, erro
 		}
 		return m.walkCode(ctx, r, style, code)
 	}
-	level := puzzles.Medium
-	if style.look == mazeEmoji {
-		level = puzzles.Easy
+	// Only the smallest level has room for emoji.
+	level := puzzles.Easy
+	if style.look == mazeText || style.look == mazeGIF {
+		level = puzzles.Medium
 	}
 	return m.walkCode(ctx, r, style, puzzles.NewCode(maze.Name, int(r.Options.Int("size", int64(level))), r.Seed))
 }
 
+func (m mazeCommand) another(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+	return m.walkCode(ctx, r, mazeStyleOf(r.Route), puzzles.NewCode(maze.Name, r.Route.Int("size"), r.Seed))
+}
+
 // mazeSource returns the one option that says which maze to walk, if any does.
 func mazeSource(options chat.Options) (source chat.Option, err error) {
-	for _, name := range []string{"rows", "file", "paste", "size", "code"} {
-		if !options.Has(name) || name == "paste" && !options.Bool(name, false) {
+	for _, name := range []string{"rows", "file", "paste", "size", "code", "ghost-race"} {
+		isSwitch := name == "paste" || name == "ghost-race"
+		if !options.Has(name) || isSwitch && !options.Bool(name, false) {
 			continue
 		}
 		if source.Name != "" {

@@ -42,7 +42,7 @@ func (m mazeCommand) walkCode(ctx context.Context, r *chat.Request, style mazeSt
 		return chat.Reply{}, err
 	}
 	w := newMazeWalk(r, style)
-	w.code = code.String()
+	w.code = code
 	return m.walk(ctx, r, w, mazeLane(width*height), func() (mazeOutcome, error) {
 		return w.make(ctx, r, width*height, func() (*maze.Maze, error) { return maze.Generate(code) })
 	})

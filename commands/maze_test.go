@@ -1,6 +1,7 @@
 package commands_test
 
 import (
+	"bytes"
 	"database/sql"
 	"encoding/json"
 	"net/http"
@@ -86,29 +87,50 @@ func TestMazeShowsTheReferenceFramesAtEachSpeed(t *testing.T) {
 	}
 }
 
-func TestMazeMakesANewOneThatItsCodeRepeats(t *testing.T) {
+func TestANewMazeIsAShortShowThatItsCodeRepeats(t *testing.T) {
 	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
-		for _, command := range []string{"/maze", "/maze paste:false", "/maze size:20"} {
+		for command, trail := range map[string]string{
+			"/maze": "✨", "/maze paste:false": "✨", "/maze size:5": "✨", "/maze size:20": "·", "/maze size:41 look:text": "·",
+		} {
 			player := r.Player.In(r.Channel.Guild.NewChannel("mazes"))
-			first := r.Reply(player.Run(command)).Message
-			code := regexp.MustCompile(`maze-\w+-\w+`).FindString(first.Text())
-			if again := r.Reply(player.Run("/maze code:" + strings.ToUpper(code))).Message; again.Text() != first.Text() {
-				t.Errorf("%s showed %v, and its code %v", command, first, again)
+			walk := player.Run(command)
+			end := r.Await(walk, fakediscord.HasFile)
+			frames := walk.Versions()
+			for i, m := range frames[:len(frames)-1] {
+				if strings.Contains(m.Text(), "step") || strings.Contains(m.Text(), trail) != (i > 0) {
+					t.Fatalf("frame %d of %s is %v", i, command, m)
+				}
 			}
-			// The game's board differs only in Adve and E, which are in the first and last rows.
-			rows := strings.Split(mazeShown(first), "\n")
-			r.Says(r.Reply(player.Run("/play puzzle:maze look:text code:"+code)).Message, strings.Join(rows[1:len(rows)-1], "\n"))
+			if took := end.At.Sub(walk.At); took > 30*time.Second || strings.Contains(end.Text(), "\n") {
+				t.Errorf("%s ends after %v with %v", command, took, end)
+			}
+			r.Says(end, " steps")
+			code := regexp.MustCompile(`maze-\w+-\w+`).FindString(end.Text())
+			again := r.Await(player.Run("/maze code:"+strings.ToUpper(code)), fakediscord.HasFile)
+			if !bytes.Equal(again.Attachments[0].Data, end.Attachments[0].Data) {
+				t.Errorf("%s showed another maze than its code", command)
+			}
+			if another := r.Reply(r.Host.In(player.Channel).Press(end, "Another")).Message; another.ID == end.ID {
+				t.Errorf("another is %v", another)
+			}
+			r.Says(r.Reply(player.Press(end, "Ghost race")).Message, "Who reaches")
 		}
+	})
+}
+
+func TestANewMazeAndTheGameOfItsCodeAreOne(t *testing.T) {
+	bottest.Simulate(t, func(_ *testing.T, r *bottest.Rig) {
+		walk := r.Player.Run("/maze look:text")
+		rows := strings.Split(mazeShown(r.Reply(walk).Message), "\n")
+		code := regexp.MustCompile(`maze-\w+-\w+`).FindString(r.Await(walk, fakediscord.HasFile).Text())
+		r.Says(r.Reply(r.Player.Run("/play puzzle:maze look:text code:"+code)).Message, strings.Join(rows, "\n"))
 	})
 }
 
 func TestMazeIsShownAsItsSizeAndLookAllow(t *testing.T) {
 	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
-		if frames := mazeWatch(t, r, r.Player.Run("/maze size:41 look:text"), time.Second); len(frames) > 63 || !strings.Contains(frames[9], "·") {
-			t.Errorf("a long walk has %d frames, such as:\n%s", len(frames), frames[9])
-		}
-		if widest := mazeWatch(t, r, r.Player.Run("/maze size:27"), time.Second); !strings.Contains(widest[1], "•") {
-			t.Errorf("a maze that fits a phone is shown as %s", widest[1])
+		if widest := r.Reply(r.Player.Run("/maze size:27")).Message; !strings.Contains(mazeShown(widest), "•") {
+			t.Errorf("a maze that fits a phone is shown as %v", widest)
 		}
 		emoji := r.Await(r.Player.Run("/maze look:emoji"), fakediscord.HasText("👻"))
 		if !strings.Contains(emoji.Text(), "🎃") || strings.Contains(emoji.Text(), "```") {
@@ -148,6 +170,7 @@ func TestMazeWithoutAttachFiles(t *testing.T) {
 			t.Errorf("in place of the GIF came the frames %q", frames)
 		}
 		r.Says(r.Reply(r.Player.Run("/maze size:61")).Message, " steps", "Attach Files")
+		r.Says(r.Await(r.Player.Run("/maze"), fakediscord.HasButton("Another")), " steps", "✨", "👻")
 	})
 }
 
@@ -189,14 +212,10 @@ func TestMazeButtons(t *testing.T) {
 
 func TestANewMazesButtonsNeedNothingStored(t *testing.T) {
 	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
-		first := r.Reply(r.Player.Run("/maze")).Message
-		end := r.Await(r.Player.Press(first, "Skip"), fakediscord.HasFile)
+		first := r.Reply(r.Player.Run("/maze look:text")).Message
 		r.Restart()
+		end := r.Await(r.Player.Press(first, "Skip"), fakediscord.HasFile)
 		time.Sleep(time.Second)
-		if again := r.Reply(r.Player.Press(end, "Replay")).Message; again.Text() != first.Text() {
-			t.Errorf("the walk began with %v, and its replay with %v", first, again)
-		}
-		end = r.Await(r.Player.Run("/maze look:gif code:"+regexp.MustCompile(`maze-\w+-\w+`).FindString(first.Text())), fakediscord.HasFile)
 		r.Channel.SetBotPermissions(fakediscord.InvitePermissions &^ fakediscord.AttachFiles)
 		rows := strings.Split(mazeShown(first), "\n")
 		r.Says(r.Reply(r.Host.Press(end, "Play")).Message, strings.Join(rows[1:len(rows)-1], "\n"))

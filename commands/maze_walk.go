@@ -2,6 +2,8 @@ package commands
 
 import (
 	"context"
+	"slices"
+	"strconv"
 	"strings"
 
 	"puzzlebot/commands/play"
@@ -19,23 +21,29 @@ import (
 type mazeWalk struct {
 	mazeStyle
 	maze *maze.Maze
-	// code is empty for a user's own maze.
-	code string
+	// code is zero for a user's own maze.
+	code puzzles.Code
 	// notes say what was skipped or assumed in reading it, as markdown.
 	notes string
 	// The keys find a user's own maze on the shelf: alone for "Play", and with its notes for a replay.
 	playKey, replayKey string
 	owner              ids.ID
 	lang               words.Language
+	canAttach          bool
 }
 
 func newMazeWalk(r *chat.Request, style mazeStyle) mazeWalk {
-	return mazeWalk{mazeStyle: style, owner: r.User.ID, lang: r.PublicLanguage}
+	return mazeWalk{mazeStyle: style, owner: r.User.ID, lang: r.PublicLanguage, canAttach: r.CanAttach()}
 }
+
+func (w mazeWalk) isOwn() bool { return w.code == puzzles.Code{} }
 
 // of returns the walk with its maze.
 func (w mazeWalk) of(m *maze.Maze) mazeWalk {
 	w.maze = m
+	if w.look == "" && !w.isOwn() && m.Cells() <= maze.MaxEmojiCells {
+		w.look = mazeEmoji
+	}
 	w.notes = markdown.Escape(words.Join(" ", m.Notes()...).In(w.lang))
 	return w
 }
@@ -45,7 +53,7 @@ func (m mazeCommand) show(ctx context.Context, r *chat.Request, w mazeWalk) (cha
 	fits := w.maze.Cells() < chat.MaxContent && chat.Fits(w.content(0))
 	animated := fits && (w.wantsText() || !r.CanAttach())
 	hasButtons := animated || w.maze.Playable()
-	if hasButtons && w.code == "" {
+	if hasButtons && w.isOwn() {
 		if err := m.shelve(ctx, &w); err != nil {
 			return chat.Reply{}, err
 		}
@@ -86,52 +94,80 @@ func (w mazeWalk) heading() string {
 }
 
 func (w mazeWalk) answer() string {
-	if w.code != "" {
+	if !w.isOwn() {
 		return w.lang.Say("Adve's way out takes **%s**. %s cells, code %s.", w.maze.Length(), w.maze.Size(),
-			markdown.Inline(w.code))
+			markdown.Inline(w.code.String()))
 	}
 	return w.lang.Say("Adve's way out takes **%s**. %s cells.", w.maze.Length(), w.maze.Size())
 }
 
+// content is a frame. A user's own maze has its answer first, and a new one keeps that for the end.
 func (w mazeWalk) content(frame int) string {
+	if w.isOwn() {
+		return w.heading() + "\n" + w.grid(frame, w.maze.Frame)
+	}
+	return w.lang.Say("Adve looks for the way out…") + "\n" + w.grid(frame, w.maze.ShowFrame)
+}
+
+func (w mazeWalk) grid(frame int, draw func(int, maze.Look) string) string {
 	if w.look != mazeEmoji {
-		return w.heading() + "\n" + markdown.Block(w.maze.Frame(frame, maze.Plain)) + "\n-# " + w.lang.Say("• is Adve")
+		return markdown.Block(draw(frame, maze.Plain)) + "\n-# " + w.lang.Say("• is Adve")
 	}
-	content := w.heading() + "\n" + w.maze.Frame(frame, maze.Emoji)
+	grid := draw(frame, maze.Emoji)
 	if w.maze.Width > mazeWidestEmoji {
-		content += "\n-# " + w.lang.Say(
-			"Rows of over %d emoji wrap on a phone. Turn it sideways, or choose another look.", mazeWidestEmoji)
+		grid += "\n-# " +
+			w.lang.Say("Rows of over %d emoji wrap on a phone. Turn it sideways, or choose another look.", mazeWidestEmoji)
 	}
-	return content
+	return grid
 }
 
 func (w mazeWalk) animation() *chat.Animation {
 	frames := w.maze.Frames()
+	if !w.isOwn() {
+		frames = w.maze.ShowFrames() + 1
+	}
 	skip := chat.Rows{{w.route(mazeSkipRoute).Button(w.lang.Say("Skip"))}}
 	return &chat.Animation{Frames: frames, Pace: w.pace(), Frame: func(i int) chat.Message {
 		if i < frames-1 {
 			return chat.Message{Content: w.content(i), Buttons: skip}
 		}
-		replay := w.route(mazeReplayRoute).Button(w.lang.Say("Replay"))
-		return chat.Message{Content: w.content(i), Buttons: w.buttons(replay), Files: []chat.File{w.picture()}}
+		return w.ending()
 	}}
 }
 
-func (w mazeWalk) route(name chat.Pattern) chat.Route {
-	return name.To(w.look, w.speed, w.replayKey, w.code).For(w.owner)
+// ending has the GIF in place of a new maze's frames, and under those of a user's own.
+func (w mazeWalk) ending() chat.Message {
+	m := chat.Message{Content: w.answer(), Buttons: w.buttons(), Files: []chat.File{w.picture()}}
+	switch {
+	case w.isOwn():
+		m.Content = w.content(w.maze.Frames() - 1)
+		m.Buttons[0] = slices.Insert(m.Buttons[0], 0, w.route(mazeReplayRoute).Button(w.lang.Say("Replay")))
+	case !w.canAttach:
+		m.Content += "\n" + w.grid(w.maze.ShowFrames()-1, w.maze.ShowFrame)
+	}
+	return m
 }
 
-// buttons adds "Play" to a row, where the maze is small enough.
-func (w mazeWalk) buttons(row ...chat.Button) chat.Rows {
+func (w mazeWalk) route(name chat.Pattern) chat.Route {
+	if w.isOwn() {
+		return name.To(w.look, w.speed, w.replayKey, "").For(w.owner)
+	}
+	return name.To(w.look, w.speed, "", w.code.String()).For(w.owner)
+}
+
+// buttons are one row, with "Play" where the maze is small enough.
+func (w mazeWalk) buttons() chat.Rows {
+	var row []chat.Button
 	switch {
 	case !w.maze.Playable():
-	case w.code != "":
-		row = append(row, play.CodeButton(w.lang, maze.Name, w.code))
-	default:
+	case w.isOwn():
 		row = append(row, play.Button(w.lang, maze.Name, w.playKey))
+	default:
+		row = append(row, play.CodeButton(w.lang, maze.Name, w.code.String()))
 	}
-	if len(row) == 0 {
-		return nil
+	if !w.isOwn() {
+		another := mazeNewRoute.To(w.look, w.speed, strconv.Itoa(w.code.Size))
+		row = append(row, ghostRaceRoute.To().Button(w.lang.Say("Ghost race")), another.Button(w.lang.Say("Another")))
 	}
 	return chat.Rows{row}
 }
@@ -162,11 +198,8 @@ func (m mazeCommand) shelve(ctx context.Context, w *mazeWalk) (err error) {
 }
 
 func (m mazeCommand) replay(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	w := mazeWalk{
-		mazeStyle: mazeStyleOf(r.Route), code: r.Route.Arg("code"), owner: r.Route.Owner, lang: r.UpdateLanguage(),
-	}
-	load := m.unshelve
-	if w.code != "" {
+	w, load := newMazeWalk(r, mazeStyleOf(r.Route)), m.unshelve
+	if r.Route.Arg("code") != "" {
 		load = regenerateMaze
 	}
 	if err := load(ctx, r, &w); err != nil {
@@ -175,10 +208,10 @@ func (m mazeCommand) replay(ctx context.Context, r *chat.Request) (chat.Reply, e
 	return chat.Reply{Animation: w.animation(), Update: true}, nil
 }
 
-func regenerateMaze(ctx context.Context, r *chat.Request, w *mazeWalk) error {
-	code, err := puzzles.ParseCode(w.code)
+func regenerateMaze(ctx context.Context, r *chat.Request, w *mazeWalk) (err error) {
+	w.code, err = puzzles.ParseCode(r.Route.Arg("code"))
 	if err == nil {
-		w.maze, err = gate.Do(ctx, r.Gate, gate.Short, func() (*maze.Maze, error) { return maze.Generate(code) })
+		w.maze, err = gate.Do(ctx, r.Gate, gate.Short, func() (*maze.Maze, error) { return maze.Generate(w.code) })
 	}
 	return err
 }

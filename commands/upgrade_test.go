@@ -94,7 +94,7 @@ func (u upgrade) finishTheNight(t *testing.T) {
 	u.Says(u.press(u.Player, "answer:0:5k5292bmn2o9:1:1"), "Databases")
 	reveal := await(t, u.Channel, "the answer is **Databases**")
 	u.Says(reveal, "**Quantum Theory** · 1 player")
-	if !regexp.MustCompile(`Player, in [3-6]\.\d s`).MatchString(reveal.Text()) {
+	if !regexp.MustCompile(`Player, in [3-6]\.\d`).MatchString(reveal.Text()) {
 		t.Errorf("the time since the stop was not given back: %v", reveal)
 	}
 	u.Reply(u.Host.Run("/night end"))
@@ -115,12 +115,12 @@ func (u upgrade) pressOldButtons() {
 		"mancala-watch:" + player + ":4":                                         "[0, 1, 3]",
 		"share:" + player + ":maze:1589614892631982080:14":                       "Streak: 1 day",
 		"game:" + player + ":maze:1589614892631982098:2:move:r":                  "2 moves",
-		"maze-replay:" + player + ":::HYWQ8fFAdsDvWjtRcps_iRdk:maze-40E0Z-ZC9CY": "10 steps",
+		"maze-replay:" + player + ":::HYWQ8fFAdsDvWjtRcps_iRdk:maze-40E0Z-ZC9CY": "###E#",
 	} {
 		u.Says(u.press(u.Player, id), want)
 	}
 	u.Says(u.press(u.Host, "game:1589614372454400003:maze:1589614892631982096:0:move:d"), "Daily", "1 move")
-	u.Says(u.Reply(u.third.Run("/maze code:maze-40E0Z-ZC9CY")).Message, "# # # #\n# # # #\n# #   #\n# ### #\n#     #\n##### #")
+	u.Says(u.Reply(u.third.Run("/maze look:text code:maze-40E0Z-ZC9CY")).Message, "# # # #\n# #   #\n# ### #\n#     #\n#####E#")
 }
 
 func TestTheBotGoesOnFromFormat12(t *testing.T) {
@@ -190,7 +190,7 @@ func (u upgrade) pressTheButtonsOfFormat12() {
 		"night-lesson:0:deduce": "How to play deduce",
 		"lesson:0:hunt":         "hunter",
 		"play:0:maze:" + maze:   "Maze",
-		"maze-replay:" + storedPlayer + ":::" + maze + ":maze-40FBE-TDC6J": "10 steps",
+		"maze-replay:" + storedPlayer + ":::" + maze + ":maze-40FBE-TDC6J": "###E#",
 		"share:" + storedPlayer + ":deduce:1622592025322848274::":          "Streak: 1 day",
 		"game:" + storedPlayer + ":maze:1622592058877280258:1:move:l:":     "2 moves",
 		"game:0:maze:1622592063071584258:1:move:l:":                        "2 moves",

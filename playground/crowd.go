@@ -70,7 +70,7 @@ func (c *crowd) watch(ctx context.Context, playing *sync.WaitGroup) {
 		}
 		// Backward, so that of the history only the latest invitation is taken up.
 		for _, m := range slices.Backward(feed.Take()) {
-			for _, route := range []string{answerRoute, playRoute, joinRoute, duelRoute} {
+			for _, route := range []string{answerRoute, playRoute, joinRoute, duelRoute, pickRoute} {
 				if m.ID <= newest || m.Private() || len(offered(m, route)) == 0 {
 					continue
 				}

@@ -19,6 +19,7 @@ const (
 	duelRoute   = "duel"
 	answerRoute = "answer"
 	playRoute   = "round-open"
+	pickRoute   = "ghost-pick"
 )
 
 // A sim is a simulated player. It knows only what a user sees.

@@ -22,9 +22,9 @@ type Game struct {
 	Open func(description string) (Position, error)
 	// Film is the GIF of a game: its first position, and the one after each move.
 	Film func(positions []Position, lang words.Language) Figure
-	// Race is a GIF of up to five players' games of one board, all at once. The
+	// Race is a GIF of up to five players' games of one board, by the clock. The
 	// runners are numbered from 1 in their order. It is nil for a game with no ghost.
-	Race func(runs [][]Position, lang words.Language) Figure
+	Race func(replays []Replay, lang words.Language) Figure
 	// Posers make questions about the game for a night.
 	Posers []Poser
 	// Checked is set if an answer is set up with free moves, and only its checks count.

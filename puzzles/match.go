@@ -27,6 +27,8 @@ type Progress struct {
 	// Par is kept so that the game is not solved again at each press.
 	Par       int   `json:"par,omitempty"`
 	LastPress Press `json:"press,omitzero"`
+	// Log is kept only where others will see the game replayed.
+	Log []Change `json:"log,omitempty"`
 }
 
 // A Press is a button that changed the game.

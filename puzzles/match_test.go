@@ -3,12 +3,14 @@ package puzzles_test
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
 	"puzzlebot/puzzles"
 	"puzzlebot/puzzles/mancala"
 	"puzzlebot/puzzles/splay/deduce"
+	"puzzlebot/words"
 )
 
 // Whatever is pressed, a match resumes as it stood, and nothing takes back a hint or a check.
@@ -27,7 +29,8 @@ func TestAMatchResumesAndKeepsWhatBinds(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			switch moves, before := slices.Concat(m.Now().Moves()...), slices.Clone(m.Moves); press {
+			moves, before := slices.Concat(m.Now().Moves()...), slices.Clone(m.Moves)
+			switch press {
 			case -4:
 				m.Restart()
 			case -3:
@@ -48,6 +51,12 @@ func TestAMatchResumesAndKeepsWhatBinds(t *testing.T) {
 			kept := slices.DeleteFunc(slices.Clone(m.Made), func(move puzzles.Move) bool { return !move.Binding })
 			if m.Hints != hints || len(kept) != binding || len(m.Made) != len(m.Moves) || hints > 0 && m.Stars() > 1 {
 				t.Fatalf("after %d hints and %d binding moves: %d stars for %+v", hints, binding, m.Stars(), m.Progress)
+			}
+			m.Record(before, time.Duration(len(m.Log)+1)*time.Second)
+			replay := m.Replay()
+			last := replay[len(replay)-1]
+			if len(replay) != len(m.Log)+1 || last.Board(words.English) != m.Now().Board(words.English) {
+				t.Fatalf("the replay of %+v has %d shots", m.Progress, len(replay))
 			}
 			progress = m.Progress
 		}

@@ -38,6 +38,7 @@ func scenarios() []scenario {
 	return []scenario{
 		{"splay", "a steady stream of /splay, text only", false, 10, []func(*trial){splayStream}},
 		{"walks", "many walks at once, one in each channel", false, 10, []func(*trial){walks}},
+		{"ghosts", "many ghost races at once, with five picks each", true, 10, []func(*trial){ghostRaces}},
 		{"each", "each command and button, from small to its limit", true, 100, []func(*trial){each}},
 		{"terminal", "each puzzle on the command line", true, 10, []func(*trial){terminal}},
 		{"night", "each command and button of a night, for up to 2,000 players", true, 2500, []func(*trial){nights}},
@@ -132,8 +133,8 @@ func parse(args []string, stderr io.Writer) (p plan, bots []bot, chosen []scenar
 	flags.DurationVar(&p.length, "time", 30*time.Second,
 		"splay: how long it is measured; share: three times that; walks: about how long one takes, from 8s to 1m")
 	flags.IntVar(&p.rate, "rate", 1000, "splay: commands a second")
-	flags.IntVar(&p.walks, "walks", 1000, "walks: how many at once")
-	flags.DurationVar(&p.latency, "latency", 100*time.Millisecond, "walks, morning: the round trip of a request")
+	flags.IntVar(&p.walks, "walks", 1000, "walks, ghosts: how many at once")
+	flags.DurationVar(&p.latency, "latency", 100*time.Millisecond, "walks, ghosts, morning: the round trip of a request")
 	flags.BoolVar(&p.gif, "gif", false, "walks: allow files, and so the closing GIF")
 	flags.IntVar(&p.repeats, "repeats", 5,
 		"each, night: timed runs of a command in a round, after one that is not timed")

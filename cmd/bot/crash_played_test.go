@@ -60,7 +60,7 @@ func shortestWin(t testing.TB, url string) (labels []string) {
 func (c *crashSite) play(player fake.Actor, m fake.Message, labels ...string) fake.Message {
 	c.t.Helper()
 	for _, label := range labels {
-		time.Sleep(450 * time.Millisecond)
+		time.Sleep(thumb)
 		shown, err := player.Press(m, label).WaitFor(30*time.Second, func(now fake.Message) bool {
 			return now.Private() && (now.ID != m.ID || now.Edits > m.Edits)
 		})

@@ -68,7 +68,7 @@ func TestANightSurvivesSIGKILL(t *testing.T) {
 		c.bot.kill()
 		c.start()
 		reveal := c.await("Round 1: the answer")
-		c.reply(c.host.Press(reveal, "My rank"), "you said")
+		c.reply(c.host.Press(reveal, "My rank"), "You said")
 
 		t.Log("between a round's post and its record")
 		c.crashAfterPost("/night next", "Round 2 of")

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"runtime"
 	"strings"
 	"syscall"
 	"time"
@@ -26,12 +25,6 @@ func (p program) run(ctx context.Context, s settings) error {
 	if err := errors.Join(badToken, badURL, badShard, badLevel); err != nil {
 		return err
 	}
-	// With so small a heap, a busy bot would collect garbage several times a
-	// second, which shows in its slowest replies. Go has no setting for a least
-	// heap, so this stands in for one. Its pages are never touched.
-	leastHeap := make([]byte, 12<<20)
-	defer runtime.KeepAlive(leastHeap)
-
 	m := monitor.New()
 	if s.HTTPAddr != "" {
 		address, stop, err := serve(s.HTTPAddr, m)

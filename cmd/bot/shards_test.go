@@ -97,7 +97,7 @@ func (r *room) audit() error {
 	}
 	posted := 0
 	for _, m := range r.channel.Public() {
-		if strings.HasPrefix(m.Text(), "## Round 1 of") {
+		if strings.HasPrefix(m.Text(), "### Round 1 of") {
 			posted++
 		}
 	}

@@ -90,7 +90,7 @@ func lobby(n night.Night, s runner.Status) chat.Message {
 	}
 	starts := lang.Say("Starts %s", markdown.Countdown(s.Deadline))
 	clock := clockLine(lang, s, starts, lang.Say("Under way"), lang.Say("%d joined", s.Count))
-	m.Add(lessons, chat.Divider{}, chat.Text(clock))
+	m.Add(lessons, chat.Divider{}, whoIsIn(lang, s), chat.Text(clock))
 	m.Buttons = joinButtons(n, s.Closed)
 	return m
 }
@@ -106,4 +106,15 @@ func joinButtons(n night.Night, closed bool) chat.Rows {
 		joins[i].Disabled = closed
 	}
 	return chat.Wrap(joins, chat.ButtonsInRow)
+}
+
+func whoIsIn(lang words.Language, s runner.Status) chat.Text {
+	var names []string
+	for _, c := range s.Named {
+		names = append(names, standings.PlayerName(lang, c.Name))
+	}
+	if len(names) == 0 {
+		return ""
+	}
+	return chat.Text("👥 " + standings.Names(lang, names, s.Count))
 }

@@ -93,6 +93,7 @@ func (h *Host) loadCopy(ctx context.Context, r *chat.Request, mayBeCached bool) 
 		entry := store.Entry{
 			Entrant: entrant(n, r), Turn: n.Turn(), Interaction: r.ID, Made: r.ID.Time(), Result: night.ResultOf(next),
 		}
+		next.Record(c.match.Moves, n.Elapsed(entry.Made))
 		// The first move enters the player, and after that only a win changes their entry.
 		firstMove := len(c.match.Moves) == 0 && len(next.Moves) > 0
 		if firstMove || entry.Result.Won() {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"puzzlebot/commands/play"
 	"puzzlebot/commands/standings"
@@ -38,12 +39,31 @@ func (v playedView) open(sc *Screens, n night.Night, s runner.Status) chat.Messa
 		m.PingUser = duellistID(s, night.Challenger)
 		m.Add(chat.Text(mention(lang, m.PingUser) + " ⚔️ " + mention(lang, duellistID(s, night.Opponent))))
 	}
-	m.Add(chat.Text(roundClock(lang, s, lang.Say("%d finished", s.Count))))
+	m.Add(progress(lang, s.Named), chat.Text(roundClock(lang, s, lang.Say("%d finished", s.Count))))
 	open := openRoute.To(n.ID.Short(), turn).Styled(lang.Say("Play"), chat.Green)
 	asText := openRoute.To(n.ID.Short(), turn, lookText).Button(lang.Say("Play as text"))
 	asText.WithPicture = true
 	m.Buttons = chat.Rows{{open, play.LessonButton(lang, v.round.Puzzle), asText}}
 	return m
+}
+
+// progress flows as one paragraph, since ten lines would push the board off a phone.
+func progress(lang words.Language, named []night.Contender) chat.Text {
+	var all []string
+	for _, c := range named {
+		name := standings.ShortName(lang, c.Name)
+		var how string
+		switch {
+		case !c.Won.IsZero():
+			how = "🏁 **" + name + " " + clockTime(c.Took) + "**"
+		case c.Finished:
+			how = "🏳️ " + name
+		default:
+			how = "**" + name + "** " + lang.Count(c.Moves, "%d move", "%d moves")
+		}
+		all = append(all, strings.ReplaceAll(how, " ", "\u00a0"))
+	}
+	return chat.Text(strings.Join(all, " · "))
 }
 
 func (v playedView) reveal(ctx context.Context, sc *Screens, r report, n night.Night) (chat.Message, error) {
@@ -112,13 +132,13 @@ func (sc *Screens) replayOf(ctx context.Context, r report, n night.Night) (repla
 			return p, nil
 		}
 		// A duellist who never opened a copy stays at the start.
-		runs := slices.Repeat([][]puzzles.Position{blank.Positions}, len(seats))
+		runs := slices.Repeat([]puzzles.Replay{blank.Replay()}, len(seats))
 		for _, c := range copies {
 			match, err := sc.match(p.round.Board, c.Progress)
 			if err != nil {
 				return p, err
 			}
-			runs[slices.Index(seats, c.Seat)] = match.Positions
+			runs[slices.Index(seats, c.Seat)] = match.Replay()
 		}
 		p.film = blank.Game.Race(runs, r.lang)
 		return p, nil

@@ -53,7 +53,7 @@ func (sc *Screens) raceLobby(n night.Night, s runner.Status) chat.Message {
 		return m
 	}
 	clock := clockText(lang, s, lang.Say("Starts %s", markdown.Countdown(s.Deadline)))
-	m.Add(chat.Lines(rules...), chat.Divider{}, chat.Text(clock+" · "+lang.Say("%d joined", s.Count)))
+	m.Add(chat.Lines(rules...), chat.Divider{}, whoIsIn(lang, s), chat.Text(clock+" · "+lang.Say("%d joined", s.Count)))
 	join := joinRoute.To(n.ID.Short()).Styled(lang.Say("I'm in"), chat.Green)
 	m.Buttons = chat.Rows{{join, play.LessonButton(lang, round.Puzzle)}}
 	return m

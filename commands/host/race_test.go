@@ -346,3 +346,45 @@ func TestAForgottenRacerLosesTheirRatingAndSitsOut(t *testing.T) {
 		}
 	})
 }
+
+func TestARaceNamesTenOfItsPlayersAndNoMoreOftenThanItCounts(t *testing.T) {
+	simulate(t, func(e *evening) {
+		p := e.players(12)
+		board := e.race("", p...)
+		lobby := e.Channel.Versions(e.await("Under way").ID)
+		e.Says(lobby[len(lobby)-2], "👥 Player 1, Player 2,", "Player 10 and 2 more")
+		var racers []*racer
+		for _, player := range p {
+			racers = append(racers, e.open(player, board))
+		}
+		win := e.solution()
+		racers[0].giveUp()
+		racers[11].press(win...)
+		won := time.Since(board.Timestamp).Round(time.Second)
+		racers[1].press(win[0], win[1])
+		before := e.now(board).Edits
+		for range 15 {
+			racers[2].press(win[0], "Undo")
+		}
+		now := e.now(board)
+		text := strings.ReplaceAll(now.Text(), "\u00a0", " ")
+		want := fmt.Sprintf("🏁 **Player 12 0:%02.0f** · **Player 2** 2 moves · **Player 3**", won.Seconds())
+		if !strings.Contains(text, want) || strings.Count(text, "Player") != 10 || strings.ContainsAny(text, "←↑↓→") {
+			e.t.Errorf("want %q and nine more names in %s", want, text)
+		}
+		if edits := now.Edits - before; edits > 4 {
+			e.t.Errorf("half a minute of moves made %d edits", edits)
+		}
+	})
+}
+
+func TestTheLastRevealKeepsTheWinnerForThePodium(t *testing.T) {
+	simulate(t, func(e *evening) {
+		_, first := e.typeAnswers("question Dublin?\nanswer Ireland\nquestion Again?\nanswer Ireland", "Ireland", "Eire")
+		e.Says(first, "1,000")
+		if last := e.await("Round 2: the answer"); strings.Contains(last.Text(), "1,000") {
+			e.t.Errorf("the last reveal is %v", last)
+		}
+		e.await("Player 1 wins")
+	})
+}

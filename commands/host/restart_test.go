@@ -37,9 +37,9 @@ func TestANightWhoseNextRoundCanNotBeDealtEnds(t *testing.T) {
 		e.ExpectErrors()
 		e.playRound(e.stage(night.Settings{}, choice(), choice()), e.Player)
 		e.Stop()
-		// An upgrade has retired the sort of question that was planned.
+		// An upgrade has retired the puzzle that was planned.
 		n, db := e.night(), e.stored()
-		n.Programme[1] = night.Round{Number: 2, Puzzle: "maze", Poser: "retired", Undealt: true}
+		n.Programme[1] = night.Round{Number: 2, Puzzle: "retired", Undealt: true}
 		e.must(db.SaveProgramme(e.t.Context(), n.ID, n.Programme))
 		db.Close()
 		e.Start()
@@ -79,5 +79,18 @@ func TestANightThatIsSetAsideSpoilsNoTable(t *testing.T) {
 		e.Start()
 		e.run("/leaderboard", "No night has been played")
 		e.Told(e.Player.Run("/stats"), "Your results")
+	})
+}
+
+func TestANightThatPlannedToCountAMazesStepsGetsAGhostRace(t *testing.T) {
+	simulate(t, func(e *evening) {
+		e.playRound(e.stage(night.Settings{}, choice(), choice()), e.Player)
+		e.Stop()
+		n, db := e.night(), e.stored()
+		n.Programme[1] = night.Round{Number: 2, Puzzle: "maze", Poser: "steps", Undealt: true}
+		e.must(db.SaveProgramme(e.t.Context(), n.ID, n.Programme))
+		db.Close()
+		e.Start()
+		e.Told(e.Player.Press(e.await("Who gets there first?"), "🦇 Bat"), "Got it")
 	})
 }

@@ -51,7 +51,8 @@ func (r report) finishReveal(m chat.Message, n night.Night, explanation chat.Tex
 	if n.IsVoid(turn) {
 		m.Add(chat.Text("🚫 " + r.lang.Say("This round is void, and gives no points.")))
 	}
-	if !n.Programme[turn].Practice() {
+	// After the last round the table would tell who has won, which is the podium's news.
+	if _, more := n.Coming(); more && !n.Programme[turn].Practice() {
 		m.Add(r.table(r.lead() + r.top(5, true))...)
 	}
 	m.Add(chat.Divider{}, explanation, picture)

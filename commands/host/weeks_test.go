@@ -97,6 +97,7 @@ func (e *evening) playAsRoom(round night.Round, m fake.Message, players []fake.A
 	var asked []*racer
 	for _, p := range players[1:] {
 		r := open(p)
+		time.Sleep(600 * time.Millisecond)
 		r.copy = e.Reply(r.Press(r.copy, "Give up")).Message
 		asked = append(asked, r)
 	}

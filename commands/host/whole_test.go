@@ -87,6 +87,7 @@ func TestAWholeNight(t *testing.T) {
 			if !fake.HasButton("Next")(page) {
 				break
 			}
+			time.Sleep(time.Second)
 		}
 		for name, score := range scores {
 			if want := words.English.Say("%s · **%d**", name, score); exported[name] != score || !strings.Contains(table, want) {

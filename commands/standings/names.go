@@ -33,6 +33,19 @@ func PlayerName(lang words.Language, name string) string {
 	return guard + markdown.Escape(markdown.Clip(name, longest)) + guard
 }
 
+// ShortName is PlayerName for where several share a line.
+func ShortName(lang words.Language, name string) string {
+	return PlayerName(lang, markdown.Clip(name, 12))
+}
+
+// Names lists the first few of so many people.
+func Names(lang words.Language, first []string, all int) string {
+	if more := all - len(first); more > 0 {
+		return lang.Say("%s and %d more", strings.Join(first, ", "), more)
+	}
+	return words.And(first...).In(lang)
+}
+
 // TeamName takes a team counted from 0.
 func TeamName(team int) words.Phrase {
 	return [night.MaxTeams]words.Phrase{

@@ -70,12 +70,14 @@ func Announce(content string) Reply { return Reply{Message: Message{Content: con
 
 // An Animation is a message that changes. Only its last frame may have files.
 // That frame always arrives, early if the bot stops. In a channel that is busy
-// with other animations a command gets it at once, and a press is told to wait.
+// with other animations a new message gets it at once, and any other is told to wait.
 type Animation struct {
 	Frames int
 	Frame  func(i int) Message
 	// Pace is the time from one frame to the next, where rate limits allow.
 	Pace time.Duration
+	// Live says that people take part, so that the last frame alone is of no use.
+	Live bool
 }
 
 // Last returns the last frame.

@@ -46,10 +46,11 @@ func (n Night) Deal(planned Round, turn, try int, kinds puzzles.Kinds) (Round, e
 		return r, err
 	}
 	posers := kinds.Posers(r.Puzzle)
-	i := slices.IndexFunc(posers, func(p puzzles.Poser) bool { return p.Name == r.Poser })
-	if i < 0 {
-		return r, fmt.Errorf("%s has no poser %q", r.Puzzle, r.Poser)
+	if len(posers) == 0 {
+		return r, fmt.Errorf("%s has no questions", r.Puzzle)
 	}
+	// A night can outlive a sort of question, and then asks the puzzle's plainest.
+	i := max(0, slices.IndexFunc(posers, func(p puzzles.Poser) bool { return p.Name == r.Poser }))
 	// A sort of question that has run out gives way to the puzzle's others.
 	if other := rng.IntN(len(posers)); try >= DealTries/3 && !posers[other].Counting {
 		i = other

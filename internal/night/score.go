@@ -36,6 +36,16 @@ type Player struct {
 	Barred int `json:",omitempty"`
 }
 
+// A Contender is somebody in a lobby or a played round, as the channel sees them.
+type Contender struct {
+	Name     string
+	Moves    int
+	Finished bool
+	// Won is when they did, or zero, and Took is that by the round's clock.
+	Won  time.Time
+	Took time.Duration
+}
+
 // An Answer is the last that one player gave to one question.
 type Answer struct {
 	Turn, Seat int
@@ -64,6 +74,9 @@ type Mark struct {
 
 // Mark judges an answer to a finished round, or to the open one.
 func (n *Night) Mark(a Answer) Mark { return n.mark(a, n.Programme[a.Turn].Task()) }
+
+// Elapsed is how long the open round had run at a moment.
+func (n *Night) Elapsed(at time.Time) time.Duration { return n.clockAt(at).Elapsed(at) }
 
 // Marks judges the answers to one finished round, in their order.
 func (s Sheet) Marks(turn int) []Mark {

@@ -14,7 +14,10 @@ func Maze(f puzzles.Figure) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if f.Animated {
+	switch {
+	case scene.Race != nil:
+		return ghostRace(scene, f.Animated)
+	case f.Animated:
 		return MazeGIF(scene)
 	}
 	return MazePNG(scene)
@@ -32,9 +35,7 @@ func MazePNG(scene maze.Scene) ([]byte, error) {
 		return mazeMap(scene).png()
 	}
 	s := newMazeStage(scene)
-	if len(scene.Way) > 0 {
-		s.trail(0, s.length())
-	}
+	s.trail(scene.Way, 0, s.length(scene.Way), mazeFlame)
 	if scene.Playing {
 		newMazeGhost(s.cell*3/2).draw(s.canvas, s.centre(scene.Way[len(scene.Way)-1]), image.Point{})
 		return s.png()
@@ -55,8 +56,6 @@ func mazeFilm(scene maze.Scene, beforeShot func(*canvas)) *film {
 		tick       = 50 * time.Millisecond
 	)
 	stage := newMazeStage(scene)
-	// The way shows faintly from the start, for clients that show only one frame.
-	stage.breadcrumbs()
 	screen := stage.clone()
 	film := newFilm(screen)
 	shoot := func(show time.Duration) {
@@ -68,11 +67,11 @@ func mazeFilm(scene maze.Scene, beforeShot func(*canvas)) *film {
 	frames := min(3*(len(scene.Way)-1), mostFrames)
 	var covered image.Rectangle
 	for i, walked := 0, 0; i <= frames; i++ {
-		next := stage.length() * i / frames
+		next := stage.length(scene.Way) * i / frames
 		stage.touched = covered
-		stage.trail(walked, next)
+		stage.trail(scene.Way, walked, next, mazeFlame)
 		screen.paste(stage.canvas, stage.touched, stage.touched.Min)
-		at, heading := stage.along(next)
+		at, heading := stage.along(scene.Way, next)
 		covered, walked = ghost.draw(screen, at, heading), next
 		if i == 0 || i == frames {
 			shoot(14 * tick)

@@ -19,7 +19,6 @@ const (
 	mazeChalk     ink = 0xdccffb
 	mazeMortar    ink = 0x5c4597
 	mazeFlame     ink = 0xff9a2e
-	mazeEmber     ink = 0x9c5a2c
 	mazeCandle    ink = 0xffe08a
 	mazeSlime     ink = 0x7df0a0
 	mazeBlood     ink = 0xff5470
@@ -138,39 +137,27 @@ func (s *mazeStage) badge(c maze.Cell) {
 	s.label(face, label, at, mazeNight)
 }
 
-func (s *mazeStage) breadcrumbs() {
-	crumb := new(shape).circle(0, 0, max(float32(s.cell)/9, 1.8)).mask(1)
-	for _, c := range s.Way {
-		if _, marked := s.badges[c]; !marked {
-			s.stamp(crumb, s.centre(c), mazeEmber)
-		}
-	}
-	for _, c := range s.Way {
-		s.badge(c)
-	}
-}
+// length is a way's length in pixels.
+func (s *mazeStage) length(way []maze.Cell) int { return (len(way) - 1) * s.cell }
 
-// length is the way's length in pixels.
-func (s *mazeStage) length() int { return (len(s.Way) - 1) * s.cell }
-
-// along returns the point so many pixels along the way, and its heading there.
-func (s *mazeStage) along(pixels int) (at, heading image.Point) {
-	step := min(pixels/s.cell, len(s.Way)-2)
-	from := s.centre(s.Way[step])
-	heading = s.centre(s.Way[step+1]).Sub(from).Div(s.cell)
+// along returns the point so many pixels along a way, and its heading there.
+func (s *mazeStage) along(way []maze.Cell, pixels int) (at, heading image.Point) {
+	step := min(pixels/s.cell, len(way)-2)
+	from := s.centre(way[step])
+	heading = s.centre(way[step+1]).Sub(from).Div(s.cell)
 	return from.Add(heading.Mul(pixels - step*s.cell)), heading
 }
 
-// trail draws the way between two distances along it, under any badges.
-func (s *mazeStage) trail(from, to int) {
+// trail draws a way between two distances along it, under any badges.
+func (s *mazeStage) trail(way []maze.Cell, from, to int, colour ink) {
 	for from < to {
 		step := from / s.cell
 		next := min((step+1)*s.cell, to)
-		a, _ := s.along(from)
-		b, _ := s.along(next)
-		s.fill(image.Rectangle{a, b}.Canon().Inset(-max(s.cell/8, 2)), mazeFlame)
-		s.badge(s.Way[step])
-		s.badge(s.Way[step+1])
+		a, _ := s.along(way, from)
+		b, _ := s.along(way, next)
+		s.fill(image.Rectangle{a, b}.Canon().Inset(-max(s.cell/8, 2)), colour)
+		s.badge(way[step])
+		s.badge(way[step+1])
 		from = next
 	}
 }
@@ -231,10 +218,14 @@ const mazeSky = 72
 
 type mazeSkyMasks struct{ moon, bat, smallBat, tree, graves, star *image.Alpha }
 
-var mazeScenery = sync.OnceValue(func() mazeSkyMasks {
-	bat := new(shape).ellipse(0, 0, 2.2, 3.6).polygon(-2.2, -1, -2, -6, 0, -3, 2, -6, 2.2, -1).
+func batShape() *shape {
+	return new(shape).ellipse(0, 0, 2.2, 3.6).polygon(-2.2, -1, -2, -6, 0, -3, 2, -6, 2.2, -1).
 		curves(0, -1, -7, -2, -9, -6, -14, -4, -16, 2, -12, -1, -10, 3, -7, 0, -5, 4, -3, 1, 0, 3).
 		curves(0, -1, 7, -2, 9, -6, 14, -4, 16, 2, 12, -1, 10, 3, 7, 0, 5, 4, 3, 1, 0, 3)
+}
+
+var mazeScenery = sync.OnceValue(func() mazeSkyMasks {
+	bat := batShape()
 	return mazeSkyMasks{
 		moon:     new(shape).circle(0, 0, 23).mask(1),
 		bat:      bat.mask(1.25),

@@ -70,7 +70,7 @@ func TestMazeGIFWalksTheWholeWay(t *testing.T) {
 		g := mazePlay(t, mazeFilm(scene, func(*canvas) {}), func(i int, screen *image.RGBA) {
 			last = screen
 			if i == 0 {
-				mazeWantInk(t, "the first frame's crumbs", screen, stage, inner, mazeEmber)
+				wantBareFloor(t, screen, stage, inner)
 			}
 		})
 		mazeWantInk(t, "the last frame's trail", last, stage, inner, mazeFlame)
@@ -165,5 +165,16 @@ func BenchmarkMazeLargestReadSolvedAndDrawn(b *testing.B) {
 	text := mazeOfSize(b, maze.MaxSide).Frame(0, maze.Plain)
 	for b.Loop() {
 		must(MazePNG(must(maze.Read(text)).Scene()))
+	}
+}
+
+// wantBareFloor checks that nothing of a way is drawn ahead of Adve.
+func wantBareFloor(t *testing.T, screen *image.RGBA, stage *mazeStage, ahead []maze.Cell) {
+	t.Helper()
+	for _, c := range ahead {
+		at := stage.centre(c)
+		if got := screen.At(at.X, at.Y); got != mazeFloor.rgba() && got != mazeFlagstone.rgba() {
+			t.Fatalf("the first frame has %v at %v", got, at)
+		}
 	}
 }

@@ -27,7 +27,7 @@ func newRoomsStage(scene rooms.Scene, costumes []costume) *roomsStage {
 	// A phone shows a picture at its full width, so a wide one leaves height for the buttons.
 	const width = 672
 	top, height := margin, s.cell*5/6
-	if scene.Race {
+	if scene.Race != nil {
 		top, height = mazeSky+margin/2, s.cell*2/3
 	}
 	s.canvas = newCanvas(width, top+side+margin, mazeNight)
@@ -35,7 +35,7 @@ func newRoomsStage(scene rooms.Scene, costumes []costume) *roomsStage {
 	for _, c := range costumes {
 		s.sprites = append(s.sprites, c.sprite(height))
 	}
-	if !scene.Race {
+	if scene.Race == nil {
 		s.scenery()
 	}
 

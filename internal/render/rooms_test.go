@@ -73,7 +73,7 @@ func TestRoomsFilmsAreShortHoweverLongTheGame(t *testing.T) {
 			"lesson":    g.Lesson(words.English).Figure,
 			"no move":   g.Film(win[:1], words.English),
 			"long game": g.Film(long, words.English),
-			"race":      g.Race([][]puzzles.Position{win, long, win[:1], long[:40], win}, words.English),
+			"race":      g.Race([]puzzles.Replay{timed(win, 20*time.Second), timed(long, time.Second), timed(win[:1], 0), timed(long[:40], 0)}, words.English),
 		} {
 			file := must(g.draw(figure))
 			if _, length := roomsPlay(file); length > 20*time.Second || len(file) > 2<<20 {
@@ -86,7 +86,7 @@ func TestRoomsFilmsAreShortHoweverLongTheGame(t *testing.T) {
 func TestRaceLightsUpOnlyThoseWhoGotOut(t *testing.T) {
 	for _, g := range roomsGames() {
 		win := g.win(puzzles.Easy)
-		screen, _ := roomsPlay(must(g.draw(g.Race([][]puzzles.Position{win, win[:2]}, words.English))))
+		screen, _ := roomsPlay(must(g.draw(g.Race([]puzzles.Replay{timed(win, time.Second), timed(win[:2], time.Second)}, words.English))))
 		for x, want := range map[int]ink{240: mazeCandle, 340: mazeWallFace} {
 			if got := screen.At(x, 12); got != want.rgba() {
 				t.Errorf("%s: the score at %d is %v, want %v", g.Name, x, got, want.rgba())
@@ -106,5 +106,36 @@ func BenchmarkRoomsPress(b *testing.B) {
 			}
 			b.ReportMetric(float64(len(file)), "file-bytes")
 		})
+	}
+}
+
+// timed is a game with a move every so often.
+func timed(positions []puzzles.Position, every time.Duration) (replay puzzles.Replay) {
+	for i, p := range positions {
+		replay = append(replay, puzzles.Shot{Position: p, At: time.Duration(i) * every, Moves: i})
+	}
+	return replay
+}
+
+func TestARaceRunsByTheClock(t *testing.T) {
+	g := roomsGames()[0]
+	win := g.win(puzzles.Easy)
+	quick, slow := timed(win, 500*time.Millisecond), timed(win, time.Second)
+	played := must(gif.DecodeAll(bytes.NewReader(must(g.draw(g.Race([]puzzles.Replay{quick, slow}, words.English))))))
+	screen := image.NewRGBA(played.Image[0].Rect)
+	var now time.Duration
+	out := map[int]time.Duration{}
+	for i, frame := range played.Image {
+		draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Over)
+		for _, x := range []int{240, 340} {
+			if out[x] == 0 && screen.At(x, 12) == mazeCandle.rgba() {
+				out[x] = now
+			}
+		}
+		now += time.Duration(played.Delay[i]) * 10 * time.Millisecond
+	}
+	want := slow[len(win)-1].At - quick[len(win)-1].At
+	if got := out[340] - out[240]; out[240] == 0 || (got-want).Abs() > 100*time.Millisecond {
+		t.Errorf("the two are out %v apart, want %v", got, want)
 	}
 }

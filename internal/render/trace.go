@@ -21,11 +21,6 @@ func TraceGIF(t *picture.Trace) ([]byte, error) {
 	ghost := newMazeGhost(min(max(int(t.Corridor), 22), 44))
 	way := evenlySpaced(t.Way)
 
-	// The way shows as dots from the start, for clients that show only one frame.
-	crumb := new(shape).circle(0, 0, float32(min(max(t.Corridor/12, 1), 3))).mask(1)
-	for i := 0; i < len(way); i += max(int(t.Corridor/2), 5) {
-		stage.stamp(crumb, way[i], mazeFlame)
-	}
 	screen := stage.clone()
 	film := newFilm(screen)
 	frames := min(max(int(float64(len(way))*3/t.Corridor), 1), mostFrames)

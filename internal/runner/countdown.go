@@ -23,6 +23,8 @@ type Status struct {
 	Early bool
 	// Count is of those who have joined, answered, or finished their game.
 	Count int
+	// Named are the first few in a lobby or a played round. Only the Count is worth an edit of its own.
+	Named []night.Contender
 	// Duellists are the players of a duel, by seat.
 	Duellists []night.Player
 	// Ending is why the night or race is ending, if it is, once the message is closed.
@@ -31,6 +33,11 @@ type Status struct {
 
 func (l *live) status(ctx context.Context, s *state) (Status, error) {
 	status, err := l.turnout(ctx, s.Night)
+	for i, c := range status.Named {
+		if !c.Won.IsZero() {
+			status.Named[i].Took = s.Elapsed(c.Won)
+		}
+	}
 	now := time.Now()
 	status.Deadline = l.asOf(s, now).Deadline(s.onDiscord(now))
 	status.Left = max(0, status.Deadline.Sub(s.onDiscord(now)))
@@ -41,6 +48,9 @@ func (l *live) status(ctx context.Context, s *state) (Status, error) {
 // turnout is the part of a status that is read from the database.
 func (l *live) turnout(ctx context.Context, n night.Night) (status Status, err error) {
 	status.Count, err = l.Store.Turnout(ctx, n)
+	if err == nil {
+		status.Named, err = l.Store.Contenders(ctx, n, mostNamed)
+	}
 	if err == nil && n.Contest.Rules().Challenge {
 		status.Duellists, err = l.Store.Players(ctx, n.ID)
 	}
@@ -48,6 +58,7 @@ func (l *live) turnout(ctx context.Context, n night.Night) (status Status, err e
 }
 
 const (
+	mostNamed = 10
 	// countEvery is how often a changing count is shown.
 	countEvery = 3 * time.Second
 	// refreshEvery is how often an unchanged count is edited all the same. That keeps

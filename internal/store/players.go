@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"puzzlebot/internal/ids"
 	"puzzlebot/internal/night"
+	"puzzlebot/puzzles"
 )
 
 // ErrTooLate is returned for a round that is finished, or a night that is over.
@@ -117,4 +119,35 @@ func (s *Store) Turnout(ctx context.Context, n night.Night) (int, error) {
 			n.Turn()), q.done()
 	}
 	return value[int](q, `SELECT COUNT(*) FROM answers WHERE night = $1 AND turn = $2`, n.ID, n.Turn()), q.done()
+}
+
+// Contenders returns the first few who have joined a night or, if a played round is open, have
+// opened its game. Those are the winners from the quickest, and then all who are still playing.
+func (s *Store) Contenders(ctx context.Context, n night.Night, most int) (all []night.Contender, err error) {
+	var (
+		c        night.Contender
+		progress puzzles.Progress
+		won      int64
+	)
+	q := s.read(ctx)
+	switch round, open := n.Open(); {
+	case !open:
+		rows := q.ask(`SELECT name FROM players WHERE night = $1 ORDER BY seat LIMIT $2`, n.ID, most)
+		all = list(rows, &c, &c.Name)
+	case round.Kind == night.Played:
+		q.ask(`
+			SELECT p.name, c.progress, c.finished, COALESCE(a.made, 0) FROM copies c
+			JOIN players p ON p.night = c.night AND p.seat = c.seat
+			LEFT JOIN answers a ON a.night = c.night AND a.turn = c.turn AND a.seat = c.seat AND a.moves > 0
+			WHERE c.night = $1 AND c.turn = $2 ORDER BY a.made NULLS LAST, c.finished, c.seat LIMIT $3`,
+			n.ID, n.Turn(), most).each(func() {
+			c.Moves = len(progress.Moves)
+			if won != 0 {
+				c.Won = time.UnixMilli(won)
+			}
+			all = append(all, c)
+			c, progress = night.Contender{}, puzzles.Progress{}
+		}, &c.Name, asJSON(&progress), &c.Finished, &won)
+	}
+	return all, q.done()
 }

@@ -158,7 +158,7 @@ func (s *Store) LastNight(ctx context.Context, guild, channel ids.ID) (ids.ID, e
 	q := s.read(ctx)
 	// Every night that is over and kept has a table, so one of these does if any has.
 	for _, id := range column[ids.ID](q, `
-		SELECT id FROM nights WHERE guild = $1 AND $2 IN (channel, 0) AND NOT race AND played > 0
+		SELECT id FROM nights WHERE guild = $1 AND (channel = $2 OR $2 = 0) AND NOT race AND played > 0
 		ORDER BY began DESC LIMIT $3`, guild, channel, night.MostNights+1) {
 		n := q.night(id)
 		var scored []int

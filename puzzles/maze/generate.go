@@ -56,33 +56,41 @@ func mazeWithGaps(rng *rand.Rand, width, height int) *Maze {
 // makes forks.
 func carve(rng *rand.Rand, width, height int) Grid {
 	const forkOneIn = 7
-	g := Grid{Width: width, Height: height, walls: slices.Repeat([]bool{true}, width*height)}
+	g := solid(width, height)
 	open := append(make([]Cell, 0, 64), g.randomRoom(rng))
 	g.walls[open[0]] = false
 	for len(open) > 0 {
-		last := len(open) - 1
 		if rng.IntN(forkOneIn) == 0 {
-			older := rng.IntN(len(open))
+			older, last := rng.IntN(len(open)), len(open)-1
 			open[older], open[last] = open[last], open[older]
 		}
-		room := open[last]
-		x, y := g.XY(room)
-		inside := [...]bool{x > 1, x < width-2, y > 1, y < height-2}
-		headings := make([]Cell, 0, 4)
-		for i, h := range [...]Cell{-1, 1, -Cell(width), Cell(width)} {
-			if inside[i] && g.walls[room+2*h] {
-				headings = append(headings, h)
-			}
-		}
-		if len(headings) == 0 {
-			open = open[:last]
-			continue
-		}
-		h := puzzles.Pick(rng, headings)
-		g.walls[room+h], g.walls[room+2*h] = false, false
-		open = append(open, room+2*h)
+		open = g.dig(rng, open)
 	}
 	return g
+}
+
+func solid(width, height int) Grid {
+	return Grid{Width: width, Height: height, walls: slices.Repeat([]bool{true}, width*height)}
+}
+
+// dig opens a new room beside the last of some rooms, and adds it to them. If
+// there is none to open, it drops that last one.
+func (g Grid) dig(rng *rand.Rand, open []Cell) []Cell {
+	room := open[len(open)-1]
+	x, y := g.XY(room)
+	inside := [...]bool{x > 1, x < g.Width-2, y > 1, y < g.Height-2}
+	headings := make([]Cell, 0, 4)
+	for i, h := range [...]Cell{-1, 1, -Cell(g.Width), Cell(g.Width)} {
+		if inside[i] && g.walls[room+2*h] {
+			headings = append(headings, h)
+		}
+	}
+	if len(headings) == 0 {
+		return open[:len(open)-1]
+	}
+	h := puzzles.Pick(rng, headings)
+	g.walls[room+h], g.walls[room+2*h] = false, false
+	return append(open, room+2*h)
 }
 
 func (g Grid) randomRoom(rng *rand.Rand) Cell {

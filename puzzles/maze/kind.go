@@ -23,7 +23,7 @@ func Kind() puzzles.Kind {
 		Lesson:    lesson,
 		Solve:     solve,
 		Posers: []puzzles.Poser{
-			{Name: "steps", Counting: true, Pose: poseSteps},
+			{Name: "race", Counting: true, Pose: poseRace},
 			{Name: "exit", Pose: poseExit},
 			{Name: "shortcut", Pose: poseShortcut},
 		},
@@ -120,6 +120,8 @@ type Scene struct {
 	Counted bool `json:"counted,omitempty"`
 	// Playing puts Adve at the end of the way in a still picture.
 	Playing bool `json:"playing,omitempty"`
+	// Race has each Runner's way, in place of Adve's. A still picture shows only their two ends.
+	Race [][]Cell `json:"race,omitempty"`
 }
 
 // A Mark is one capital letter on a cell of floor or wall.

@@ -10,7 +10,7 @@ import (
 	"puzzlebot/words"
 )
 
-// options is how many each question has.
+// options is how many a question about exits or walls has.
 const options = 4
 
 func letters() []string { return []string{"A", "B", "C", "D"} }
@@ -20,38 +20,6 @@ func unsolved(g Grid, marks []Mark, alt string) puzzles.Question {
 	return puzzles.Question{
 		Board:  g.sheet(marks...).write(Plain),
 		Figure: puzzles.NewFigure(Scene{Grid: g, Marks: marks}, alt),
-	}
-}
-
-// poseSteps asks for the length of the way. It draws the options and how far
-// apart the ends are first, and then makes a maze to suit. The options are four
-// apart, since a way between two rooms can only grow by four steps at a time.
-func poseSteps(rng *rand.Rand, _ puzzles.Level, lang words.Language) puzzles.Question {
-	const side, spacing = 9, 4
-	apart := 4 + 2*rng.IntN(2)
-	length := func(option int) int { return apart + spacing*(1+option) }
-	steps := length(rng.IntN(options))
-
-	q := mazeOfLength(rng, side, apart, steps).stepsQuestion(lang)
-	q.Seconds = 30
-	for i := range options {
-		q.Options = append(q.Options, puzzles.PlainOptions(strconv.Itoa(length(i)))...)
-	}
-	return q
-}
-
-// mazeOfLength makes a maze whose way has so many steps.
-func mazeOfLength(rng *rand.Rand, side, apart, steps int) *Maze {
-	// This ends, since each of the lengths fits a maze of this side, at either distance.
-	for {
-		g := carve(rng, side, side)
-		start := g.randomRoom(rng)
-		d := g.flood(start)
-		for _, c := range rng.Perm(g.Cells()) {
-			if end := Cell(c); d.steps(end) == steps && g.apart(start, end) == apart {
-				return g.walk(start, end)
-			}
-		}
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"image"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -33,29 +32,60 @@ func TestExitQuestions(t *testing.T) {
 	)...)
 }
 
-func TestStepsQuestions(t *testing.T) {
+func TestRaceQuestions(t *testing.T) {
 	t.Parallel()
-	puzzletest.Poser(t, maze.Kind(), "steps", func(q puzzles.Question) []string {
-		b := boardOf(q.Board)
-		steps := strconv.Itoa(b.steps(b.find("S"), b.find("E")))
-		return slices.DeleteFunc(slices.Clone(q.OptionIDs()), func(option string) bool { return option != steps })
-	}, append(
-		puzzletest.Extremes("distance from twice the beeline", func(q puzzles.Question, option string) int { return abs(detour(q, option) - beeline(q)) }),
-		puzzletest.Narrowing("the beeline's parity", func(q puzzles.Question, option string) bool { return detour(q, option)%2 == 0 }),
-		puzzletest.Narrowing("the parity of the rooms", func(q puzzles.Question, option string) bool { return detour(q, option)%4 == 0 }),
-		puzzletest.Narrowing("more than the beeline", func(q puzzles.Question, option string) bool { return detour(q, option) > 2 }),
-	)...)
+	steps := func(q puzzles.Question, option string) int {
+		grid, _, _ := strings.Cut(q.Board, "\nG ghost")
+		b := boardOf(grid)
+		return b.steps(b.find(strings.ToUpper(option[:1])), b.find("E"))
+	}
+	puzzletest.Poser(t, maze.Kind(), "race", func(q puzzles.Question) []string {
+		return slices.DeleteFunc(q.OptionIDs(), func(option string) bool {
+			return slices.ContainsFunc(q.OptionIDs(), func(other string) bool { return steps(q, other) < steps(q, option) })
+		})
+	})
 }
 
-func beeline(q puzzles.Question) int {
-	b := boardOf(q.Board)
-	d := b.find("E").Sub(b.find("S"))
-	return abs(d.X) + abs(d.Y)
-}
-
-func detour(q puzzles.Question, option string) int {
-	steps, _ := strconv.Atoi(option)
-	return steps - beeline(q)
+func TestAThousandGhostRacesAreCloseAndCantBeGuessed(t *testing.T) {
+	t.Parallel()
+	const races = 1000
+	wins := map[string]float64{}
+	for seed := range uint64(races) {
+		race := maze.NewGhostRace(rand.New(rand.NewPCG(seed, 7)))
+		b := boardOf(strings.NewReplacer("🎃", "#", "▪️", " ", "🍬", "E", "👻", "G", "🦇", "B", "🕷️", "S").Replace(race.Frame(0)))
+		var steps, crow, blocks, turns [maze.Runners]int
+		used := map[maze.Cell]bool{}
+		for runner, way := range race.Ways {
+			start := b.find("GBS"[runner : runner+1])
+			gap := start.Sub(b.find("E"))
+			steps[runner], crow[runner], blocks[runner] = b.steps(start, b.find("E")), squared(gap), abs(gap.X)+abs(gap.Y)
+			for i, c := range way {
+				used[c] = true
+				if i > 1 && c-way[i-1] != way[i-1]-way[i-2] {
+					turns[runner]++
+				}
+			}
+		}
+		sorted, winner := slices.Sorted(slices.Values(steps[:])), race.Winner()
+		lead, apart := sorted[1]-sorted[0], len(used) == steps[0]+steps[1]+steps[2]+1
+		if len(b) != 13 || steps[winner] != sorted[0] || sorted[0] < 12 || sorted[2] > 22 || lead < 2 || lead > 4 || !apart {
+			t.Fatalf("seed %d has ways of %v steps:\n%s", seed, steps, race.Frame(0))
+		}
+		wins[winner.ID()]++
+		for name, seen := range map[string][]int{"as the crow flies": crow[:], "along the rows": blocks[:], "turns": turns[:]} {
+			for word, extreme := range map[string]int{"least ": slices.Min(seen), "most ": slices.Max(seen)} {
+				if seen[winner] == extreme {
+					wins[word+name] += 1 / float64(puzzles.Occurrences(seen, extreme))
+				}
+			}
+		}
+	}
+	t.Log(wins)
+	for guess, won := range wins {
+		if won > races*2/5 {
+			t.Errorf("picking %s wins %.0f of %d", guess, won, races)
+		}
+	}
 }
 
 func TestShortcutQuestions(t *testing.T) {

@@ -55,6 +55,20 @@ func (m *Maze) putFrame(s sheet, i int) {
 	}
 }
 
+// mostHops ends a show, with its first frame and its ending, within half a minute.
+const mostHops = 26
+
+// ShowFrames is the length of the walk as a show, which goes from Adve at the start to Adve at the end.
+func (m *Maze) ShowFrames() int { return min(m.Steps(), mostHops) + 1 }
+
+// ShowFrame draws one frame of the show, with the goal and Adve's trail.
+func (m *Maze) ShowFrame(i int, look Look) string {
+	s, step := m.sheet(Mark{m.end(), "E"}), i*m.Steps()/(m.ShowFrames()-1)
+	s.put(trail, m.way[:step]...)
+	s.put(adve, m.way[step])
+	return s.write(look)
+}
+
 // A Look is a way of writing a maze as text.
 type Look int
 
@@ -62,6 +76,8 @@ type Look int
 const (
 	Plain Look = iota
 	Emoji
+	// sparse is Emoji with a faint floor and trail, among which a dark runner can be seen.
+	sparse
 	// dotted shows the floor, so that none of it is read back as a margin.
 	dotted
 )
@@ -72,10 +88,12 @@ const MaxEmojiCells = 190
 
 // The symbols of a sheet. Any other is a letter.
 const (
-	wall  = '#'
-	floor = ' '
-	adve  = '@'
-	trail = ':'
+	wall   = '#'
+	floor  = ' '
+	adve   = '@'
+	trail  = ':'
+	bat    = '^'
+	spider = '*'
 )
 
 // glyphs spells the symbols that a look does not leave as they are.
@@ -83,6 +101,11 @@ func (l Look) glyphs() [128]string {
 	switch l {
 	case Emoji:
 		return [128]string{wall: "🎃", floor: "⬛", adve: "👻", trail: "✨", 'S': "🚪", 'E': "🍬"}
+	case sparse:
+		return [128]string{
+			wall: "🎃", floor: "▪️", trail: "▫️", 'E': "🍬",
+			adve: Ghost.Emoji(), bat: Bat.Emoji(), spider: Spider.Emoji(),
+		}
 	case dotted:
 		return [128]string{floor: "."}
 	}

@@ -25,8 +25,8 @@ func Game() puzzles.Game {
 		Deal:    deal,
 		Open:    open,
 		Film:    film,
-		Race: func(runs [][]puzzles.Position, lang words.Language) puzzles.Figure {
-			return rooms.Race(Name, runs, lang)
+		Race: func(replays []puzzles.Replay, lang words.Language) puzzles.Figure {
+			return rooms.Race(Name, replays, lang)
 		},
 		Posers: []puzzles.Poser{{Name: "lure", Pose: poseLure}},
 	}

@@ -1,7 +1,9 @@
 package rooms
 
 import (
+	"slices"
 	"strings"
+	"time"
 
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
@@ -11,11 +13,20 @@ import (
 type Scene struct {
 	Plan Plan `json:"plan"`
 	Exit Room `json:"exit"`
-	// Runs has each player's turns. A still picture has one run of one turn. In a
-	// film, the first turn of a run is where it starts.
-	Runs [][]Turn `json:"runs"`
-	// Race numbers the runs.
-	Race bool `json:"race,omitempty"`
+	// Runs has one player's turns: in a still picture only one, and in a film first where it starts.
+	Runs [][]Turn `json:"runs,omitempty"`
+	// Race has several players' games, in place of that.
+	Race [][]Beat `json:"race,omitempty"`
+}
+
+// A Beat is a turn of a race, by the clock. A player's first is where they start.
+type Beat struct {
+	Turn Turn          `json:"turn"`
+	At   time.Duration `json:"at"`
+	// Moves counts those that stand after it, and Back says that it took some back.
+	Moves int  `json:"moves"`
+	Back  bool `json:"back,omitempty"`
+	Won   bool `json:"won,omitempty"`
 }
 
 // A Turn has a trail for each piece, in the order in which they move.
@@ -59,38 +70,49 @@ func (m Moment) Still(game string, pieces []string, lang words.Language) puzzles
 	return puzzles.NewFigure(Scene{Plan: m.Now.Plan, Exit: m.Now.Exit, Runs: [][]Turn{{m.Last}}}, alt).OfGame(game)
 }
 
+func momentOf(p puzzles.Position) Moment { return p.(interface{ moment() Moment }).moment() }
+
 // Film is the GIF of a game whose positions embed a Moment.
 func Film(game string, positions []puzzles.Position, lang words.Language) puzzles.Figure {
+	var turns []Turn
+	for _, position := range positions {
+		turns = append(turns, momentOf(position).Last)
+	}
+	board := momentOf(positions[0]).Now
 	alt := lang.Count(len(positions)-1, "Adve the ghost makes for the exit: a replay of %d move.",
 		"Adve the ghost makes for the exit: a replay of %d moves.")
-	return animate(game, Scene{}, [][]puzzles.Position{positions}, alt)
+	return puzzles.NewFigure(Scene{Plan: board.Plan, Exit: board.Exit, Runs: [][]Turn{turns}}, alt).OfGame(game).AsGIF()
 }
 
-// Race is the GIF of several games of one board, all at once.
-func Race(game string, runs [][]puzzles.Position, lang words.Language) puzzles.Figure {
+// Race is the GIF of several games of one board, as they were played.
+func Race(game string, replays []puzzles.Replay, lang words.Language) puzzles.Figure {
+	board := momentOf(replays[0][0].Position).Now
+	scene := Scene{Plan: board.Plan, Exit: board.Exit}
 	alt := []string{lang.Say("The players' numbered ghosts race on one board.")}
-	for i, run := range runs {
-		if run[len(run)-1].Won() {
-			alt = append(alt, lang.Count(len(run)-1, "After %d move, number %d is out.",
+	for i, replay := range replays {
+		scene.Race = append(scene.Race, beats(replay))
+		if last := replay[len(replay)-1]; last.Won() {
+			alt = append(alt, lang.Count(last.Moves, "After %d move, number %d is out.",
 				"After %d moves, number %d is out.", i+1))
 		} else {
 			alt = append(alt, lang.Say("Number %d does not get out.", i+1))
 		}
 	}
-	return animate(game, Scene{Race: true}, runs, strings.Join(alt, " "))
+	return puzzles.NewFigure(scene, strings.Join(alt, " ")).OfGame(game).AsGIF()
 }
 
-func animate(game string, scene Scene, runs [][]puzzles.Position, alt string) puzzles.Figure {
-	if len(runs) == 0 {
-		return puzzles.Figure{}
-	}
-	for _, run := range runs {
-		var turns []Turn
-		for _, position := range run {
-			m := position.(interface{ moment() Moment }).moment()
-			scene.Plan, scene.Exit, turns = m.Now.Plan, m.Now.Exit, append(turns, m.Last)
+func beats(replay puzzles.Replay) (all []Beat) {
+	for i, shot := range replay {
+		now := momentOf(shot.Position)
+		beat := Beat{Turn: now.Last, At: shot.At, Moves: shot.Moves, Won: shot.Won()}
+		if i > 0 && shot.Moves < replay[i-1].Moves {
+			// The pieces fly straight back.
+			beat.Turn, beat.Back = nil, true
+			for piece, from := range momentOf(replay[i-1].Position).Now.Pieces {
+				beat.Turn = append(beat.Turn, slices.Compact(Trail{from, now.Now.Pieces[piece]}))
+			}
 		}
-		scene.Runs = append(scene.Runs, turns)
+		all = append(all, beat)
 	}
-	return puzzles.NewFigure(scene, alt).OfGame(game).AsGIF()
+	return all
 }
