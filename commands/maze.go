@@ -85,7 +85,8 @@ func (m mazeCommand) run(ctx context.Context, r *chat.Request) (chat.Reply, erro
 	switch source.Name {
 	case "ghost-race":
 		if style != (mazeStyle{}) {
-			return chat.Reply{}, puzzles.Mistakef("A ghost race has its own look and speed.").Like("/maze ghost-race:True")
+			return chat.Reply{}, puzzles.Mistakef("A ghost race has its own look and speed.").
+				Like("/maze ghost-race:True")
 		}
 		return chat.InTurn(m.races.start)(ctx, r)
 	case "paste":

@@ -116,7 +116,8 @@ func (w mazeWalk) grid(frame int, draw func(int, maze.Look) string) string {
 	grid := draw(frame, maze.Emoji)
 	if w.maze.Width > mazeWidestEmoji {
 		grid += "\n-# " +
-			w.lang.Say("Rows of over %d emoji wrap on a phone. Turn it sideways, or choose another look.", mazeWidestEmoji)
+			w.lang.Say("Rows of over %d emoji wrap on a phone. Turn it sideways, or choose another look.",
+				mazeWidestEmoji)
 	}
 	return grid
 }

@@ -134,7 +134,8 @@ func parse(args []string, stderr io.Writer) (p plan, bots []bot, chosen []scenar
 		"splay: how long it is measured; share: three times that; walks: about how long one takes, from 8s to 1m")
 	flags.IntVar(&p.rate, "rate", 1000, "splay: commands a second")
 	flags.IntVar(&p.walks, "walks", 1000, "walks, ghosts: how many at once")
-	flags.DurationVar(&p.latency, "latency", 100*time.Millisecond, "walks, ghosts, morning: the round trip of a request")
+	flags.DurationVar(&p.latency, "latency", 100*time.Millisecond,
+		"walks, ghosts, morning: the round trip of a request")
 	flags.BoolVar(&p.gif, "gif", false, "walks: allow files, and so the closing GIF")
 	flags.IntVar(&p.repeats, "repeats", 5,
 		"each, night: timed runs of a command in a round, after one that is not timed")

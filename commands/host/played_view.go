@@ -55,9 +55,9 @@ func progress(lang words.Language, named []night.Contender) chat.Text {
 		var how string
 		switch {
 		case !c.Won.IsZero():
-			how = "🏁 **" + name + " " + clockTime(c.Took) + "**"
+			how = "**" + name + "** 🏁 " + clockTime(c.Took)
 		case c.Finished:
-			how = "🏳️ " + name
+			how = name + " 🏳️"
 		default:
 			how = "**" + name + "** " + lang.Count(c.Moves, "%d move", "%d moves")
 		}

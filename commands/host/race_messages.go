@@ -114,7 +114,7 @@ func endedRace(n night.Night, why night.Ending) chat.Message {
 
 func (r report) raceResult(n night.Night, p replay, racers map[int]rank.Racer, family catalog.Puzzle) chat.Message {
 	// A phone shows the end of a message, so the winner comes last, beside the GIF.
-	m := chat.Card(family.Colour, raceHeading(n), p.solution(r.lang), chat.Divider{})
+	m := chat.Card(family.Colour, raceHeading(n), p.solution(r.lang))
 	switch leaders := r.leaders(2); {
 	case len(leaders) == 2 && leaders[1].Rank == 1:
 		m.Add(chat.Subheading("🏆 " + r.lang.Say("A tie for first place!")))
@@ -157,7 +157,7 @@ func raceFootnote(n night.Night, racers map[int]rank.Racer) words.Phrase {
 	case counted < len(racers)*(len(racers)-1):
 		return words.Join(" ", words.Say("Partly rated."), limit)
 	}
-	return words.Say("`/leaderboard show:ratings` has everyone's rating.")
+	return words.Plain("")
 }
 
 // myPlacing answers "My rank" on a race's result.

@@ -176,7 +176,7 @@ func TestTwoPeopleCountAgainstEachOtherThreeTimesInTheServersDay(t *testing.T) {
 		e.Stop()
 		time.Sleep(3 * time.Hour)
 		e.Start()
-		e.Says(hostWins(e.duel(e.Host, e.Player), e.Player), "has everyone's rating")
+		e.Says(hostWins(e.duel(e.Host, e.Player), e.Player), "(+")
 	})
 }
 
@@ -368,7 +368,7 @@ func TestARaceNamesTenOfItsPlayersAndNoMoreOftenThanItCounts(t *testing.T) {
 		}
 		now := e.now(board)
 		text := strings.ReplaceAll(now.Text(), "\u00a0", " ")
-		want := fmt.Sprintf("🏁 **Player 12 0:%02.0f** · **Player 2** 2 moves · **Player 3**", won.Seconds())
+		want := fmt.Sprintf("**Player 12** 🏁 0:%02.0f · **Player 2** 2 moves · **Player 3**", won.Seconds())
 		if !strings.Contains(text, want) || strings.Count(text, "Player") != 10 || strings.ContainsAny(text, "←↑↓→") {
 			e.t.Errorf("want %q and nine more names in %s", want, text)
 		}

@@ -53,10 +53,10 @@ func NewGhostRace(rng *rand.Rand) GhostRace {
 
 // drawGhostRace has the winner first.
 func drawGhostRace(rng *rand.Rand) GhostRace {
-	const longestWin = 18
-	first := shortestRun + rng.IntN(longestWin-shortestRun+1)
-	second := first + smallestLead + rng.IntN(largestLead-smallestLead+1)
-	third := min(second+rng.IntN(largestLead), longestRun)
+	// Even lengths put each runner in a room. In a doorway it would look like part of the wall.
+	first := shortestRun + 2*rng.IntN(4)
+	second := first + puzzles.Pick(rng, []int{smallestLead, largestLead})
+	third := min(second+2*rng.IntN(2), longestRun)
 	// This ends, since many mazes have three arms that are long enough.
 	for {
 		g, goal := carveArms(rng)
@@ -178,6 +178,7 @@ func poseRace(rng *rand.Rand, _ puzzles.Level, lang words.Language) puzzles.Ques
 	}
 	q.Board = board.write(Plain) + "\n" + lang.Say("G ghost, B bat,\nS spider, E candy")
 	q.Figure = puzzles.NewFigure(start, lang.Say("A ghost, a bat and a spider in a maze, with a candy to run to."))
-	q.Reveal = Scene{Grid: r.Grid, Race: r.Ways[:]}.walked(lang.Say("The three run to the candy. %s is first.", r.Winner()))
+	q.Reveal = Scene{Grid: r.Grid, Race: r.Ways[:]}.walked(lang.Say("The three run to the candy. %s is first.",
+		r.Winner()))
 	return q
 }
