@@ -61,7 +61,7 @@ func feature(c chat.Command, r *chat.Request) chat.Part {
 	text := "**/" + c.Name + "**\n-# " + c.About.In(lang)
 	switch {
 	case c.Name == "play":
-		return chat.Row{Text: text, Button: play.DealButton(lang, "")}
+		return chat.Row{Text: text, Button: play.MenuButton(lang.Say("Play"))}
 	case c.Name == "daily" && r.Installed:
 		return chat.Row{Text: text, Button: play.DailyButton(lang)}
 	}
@@ -83,7 +83,7 @@ func (h help) show(_ context.Context, r *chat.Request) (chat.Reply, error) {
 	if chosen {
 		reply.Message = play.Lesson(h.puzzles, game.Name, game.Lesson(lang), lang)
 		reply.Add(h.lessons(lang.Say("Learn another")))
-		reply.Buttons = chat.Rows{{play.DealButton(lang, game.Name), routeHelp.To().Button(lang.Say("Commands"))}}
+		reply.Buttons = chat.Rows{{play.StartButton(lang, game), routeHelp.To().Button(lang.Say("Commands"))}}
 	}
 	return reply, nil
 }

@@ -25,12 +25,29 @@ type Game struct {
 	// Race is a GIF of up to five players' games of one board, by the clock. The
 	// runners are numbered from 1 in their order. It is nil for a game with no ghost.
 	Race func(replays []Replay, lang words.Language) Figure
+	// Journey leads from a board that needs no lesson to beyond the hard ones. Not every game has one.
+	Journey []Step
+	// Plain reports that a dealt board falls to a habit, so that no new game should get it. It may be nil.
+	Plain func(description string) bool
 	// Posers make questions about the game for a night.
 	Posers []Poser
 	// Checked is set if an answer is set up with free moves, and only its checks count.
 	Checked bool
 	// Simple is set if a win takes so little thought that its stars are not kept.
 	Simple bool
+}
+
+// DealNew deals the first board from a code on that is not Plain, and returns it with its own code.
+func (g Game) DealNew(code Code) (_ Code, description string, err error) {
+	// This ends, since most boards are not plain.
+	for {
+		description, err = g.Deal(code)
+		if err != nil || g.Plain == nil || !g.Plain(description) {
+			return code, description, err
+		}
+		const lowBits = 1<<seedBits - 1
+		code.Seed = code.Seed&^lowBits | (code.Seed+1)&lowBits
+	}
 }
 
 // Tally words a number of the moves that count in this game.
@@ -93,8 +110,14 @@ type Reporter interface {
 
 // An Adviser is a Position whose hint is a reason, and not only a move.
 type Adviser interface {
-	// Advice leads to the first move of Solve.
-	Advice() words.Phrase
+	// Advice leads to the first move of Solve. The position marks what it speaks of.
+	Advice() (words.Phrase, Position)
+}
+
+// An Explainer is a Position that can say why it has no win.
+type Explainer interface {
+	// WhyLost is only for the first position with no win, while the game still goes on.
+	WhyLost() words.Phrase
 }
 
 // A Move is one button of a game.

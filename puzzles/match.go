@@ -84,9 +84,14 @@ func (m *Match) Stars() int {
 	return MostStars
 }
 
+// TakesMoves is false once the game is over, lost or at its longest.
+func (m *Match) TakesMoves() bool {
+	return !m.Over() && m.Now().Lost() == nil && len(m.Moves) < LongestMatch
+}
+
 // Move makes a move.
 func (m *Match) Move(id string) bool {
-	if m.Over() || len(m.Moves) == LongestMatch || !m.add(id) {
+	if !m.TakesMoves() || !m.add(id) {
 		return false
 	}
 	m.Moves, m.Hinted, m.Cleared = append(m.Moves, id), false, nil
@@ -136,13 +141,15 @@ func (m *Match) takeBack(n int) {
 	m.Undos++
 }
 
-// AskHint counts a hint, once for each position.
+// AskHint counts a hint, once for each position. To hear that the game is lost costs none. It searches.
 func (m *Match) AskHint() bool {
 	if m.Over() || m.Hinted {
 		return false
 	}
 	m.Hinted = true
-	m.Hints++
+	if _, ok := m.Now().Solve(); ok {
+		m.Hints++
+	}
 	return true
 }
 
@@ -155,24 +162,32 @@ func (m *Match) GiveUp() bool {
 	return true
 }
 
-// Hint returns the first move of a shortest win. If the game can't be won from
-// here, it returns instead how many moves must be taken back until it can.
-func (m *Match) Hint() (next Move, takeBack int) {
-	if win := Solved(m.Now()); len(win.Made) > 0 {
-		return win.Made[0], 0
-	}
+// LosingMove returns the number, from 1, of the move after which there was no win, or zero. It searches.
+func (m *Match) LosingMove() int {
 	// No position after one that can't be won can be won either.
-	firstLost := sort.Search(len(m.Made), func(i int) bool {
+	first := sort.Search(len(m.Positions), func(i int) bool {
 		_, ok := m.Positions[i].Solve()
 		return !ok
 	})
-	return Move{}, len(m.Positions) - firstLost
+	return first % len(m.Positions)
+}
+
+// GoBack takes back the losing move and all after it, once the player has been told of it.
+func (m *Match) GoBack() bool {
+	if m.Over() || !m.Hinted && !m.Stuck() {
+		return false
+	}
+	losing := m.LosingMove()
+	if losing > 0 {
+		m.takeBack(len(m.Moves) - losing + 1)
+	}
+	return losing > 0
 }
 
 // Stuck reports that no move can be made, though the game is not over.
 func (m *Match) Stuck() bool {
 	open := func(move Move) bool { return !move.Blocked }
-	return !m.Over() && (len(m.Moves) == LongestMatch || !slices.ContainsFunc(slices.Concat(m.Now().Moves()...), open))
+	return !m.Over() && (!m.TakesMoves() || !slices.ContainsFunc(slices.Concat(m.Now().Moves()...), open))
 }
 
 // Clone returns a match that can be changed apart from this one.

@@ -63,15 +63,19 @@ func TestAMatchResumesAndKeepsWhatBinds(t *testing.T) {
 	})
 }
 
-func TestAHintSaysHowFarBackTheGameWasLost(t *testing.T) {
-	// Cup 3 overfills cup 1, and cup 2 can still be sown after that.
-	for moves, want := range map[int]int{0: 0, 1: 1, 2: 2} {
+func TestALostGameGoesBackToItsLosingMoveAtNoCost(t *testing.T) {
+	// Cup 3 overfills cup 1, and the second release let cup 2 be sown after that.
+	for moves, want := range map[int]int{0: 0, 1: 1, 2: 1} {
 		m, err := puzzles.Resume(mancala.Kind().Games[0], "5", puzzles.Progress{Moves: []string{"3", "2"}[:moves]})
 		if err != nil {
 			t.Fatal(err)
 		}
-		if _, takeBack := m.Hint(); takeBack != want {
-			t.Errorf("after %q it says to take back %d", m.Moves, takeBack)
+		if got := m.LosingMove(); got != want || moves > 0 && m.Move("2") {
+			t.Errorf("after %q the losing move is %d", m.Moves, got)
+		}
+		m.AskHint()
+		if lost := want > 0; m.GoBack() != lost || len(m.Moves) > 0 || (m.Hints == 0) != lost {
+			t.Errorf("after %d moves, going back left %+v", moves, m.Progress)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"io"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -19,7 +20,10 @@ func Text(file []byte) (string, error) {
 }
 
 // Title writes a puzzle's or a game's name as a heading does.
-func Title(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
+func Title(name string) string {
+	_, first := utf8.DecodeRuneInString(name)
+	return strings.ToUpper(name[:first]) + name[first:]
+}
 
 // UnixLines writes the line breaks of Windows and of old Macs as \n.
 func UnixLines(text string) string {

@@ -115,6 +115,12 @@ const atTheEnd = `((s) => s.scrollWidth === s.clientWidth && s.scrollTop + s.cli
 
 func browserSkipsAWalk(p page) {
 	p.click("#cards button", "walk a maze")
+	p.waitFor(lastMessage, "👻")
+	p.press("Skip")
+	p.waitFor(lastMessage+" [data-press]", "Ghost race")
+	p.waitForPicture()
+
+	p.send("/maze look:text size:21")
 	p.waitFor(lastMessage+" pre", "•")
 	// The block must be edited in place: one made anew would flicker.
 	block, scroller := element("pre", ""), element("#scroller", "")
@@ -126,7 +132,7 @@ func browserSkipsAWalk(p page) {
 	evaluate[int](p, "%s.scrollTop = 1e6", scroller)
 
 	p.press("Skip")
-	p.waitFor(lastMessage+" [data-press]", "Replay")
+	p.waitFor(lastMessage+" [data-press]", "Another")
 	p.waitForPicture()
 	p.until(inView, element(lastMessage+" .picture", ""))
 }

@@ -98,7 +98,7 @@ func TestTheBinaryRunsReportsAndStopsWithItsWalksFinished(t *testing.T) {
 	if status := bot.terminate(); status != 0 {
 		t.Errorf("exit status %d", status)
 	}
-	if last := walk.Message(); !fakediscord.HasButton("Replay")(last) || !fakediscord.HasFile(last) {
+	if last := walk.Message(); !fakediscord.HasButton("Another")(last) || !fakediscord.HasFile(last) {
 		t.Errorf("the walk was left at %v", last)
 	}
 }

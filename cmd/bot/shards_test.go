@@ -91,7 +91,8 @@ func (r *room) audit() error {
 		scored[row[1]] = row[3]
 	}
 	for user, answer := range r.receipts {
-		if scored[user] != answer {
+		// An export has an option's id, which is its label or the label's last word.
+		if scored[user] == "" || !strings.HasSuffix(strings.ToLower(answer), strings.ToLower(scored[user])) {
 			return fmt.Errorf("%s has a receipt for %q, and the export has %q", user, answer, scored[user])
 		}
 	}

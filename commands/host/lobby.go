@@ -27,7 +27,7 @@ type forecast struct {
 func forecastOf(n night.Night) forecast {
 	s, p := n.Settings, n.Programme
 	f := forecast{
-		summary: planning.Summary(p), puzzles: p.Puzzles(), practice: slices.ContainsFunc(p, night.Round.Practice),
+		summary: planning.Summary(p), puzzles: p.Puzzles(), practice: slices.ContainsFunc(p, night.Round.HasLesson),
 		final: p[len(p)-1].Final,
 	}
 	if n.Plan.Timed {
@@ -66,7 +66,7 @@ func lobby(n night.Night, s runner.Status) chat.Message {
 	rule := func(sentences ...words.Phrase) { m.Add(chat.Text("- " + words.Join(" ", sentences...).In(lang))) }
 
 	if f.practice {
-		rule(words.Say("**No need to know them:** each new puzzle has a lesson and a practice round."))
+		rule(words.Say("**No need to know them:** each new puzzle is taught before it counts."))
 	}
 	if f.tapped || f.typed {
 		rule(f.instructions(), words.Say("No other player sees it, and you can change it until time is up."))

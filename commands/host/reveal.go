@@ -147,7 +147,7 @@ func upNext(n night.Night) words.Phrase {
 		return words.Say("Next: the podium!")
 	case n.Phase == night.Reveal && last.Standings:
 		return words.Say("Next: the standings.")
-	case round.Practice():
+	case round.HasLesson():
 		return words.Say("Next: a new puzzle, %s.", round.Puzzle)
 	case round.Final:
 		return words.Say("Next: the final, for double points!")

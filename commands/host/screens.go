@@ -36,10 +36,7 @@ func NewScreens(cfg runner.Config, ps catalog.Puzzles, results *standings.Result
 func (sc *Screens) Announcement(ctx context.Context, n night.Night) (chat.Message, error) {
 	lang := n.Settings.Language
 	if n.Phase == night.Lesson {
-		round, _ := n.Coming()
-		m := sc.lesson(lang, round.Puzzle, round.Kind == night.Played)
-		m.Add(chat.Small(lang.Say("Next: a practice round, for no points.")))
-		return m, nil
+		return sc.teaching(n), nil
 	}
 	if n.Phase == night.Podium && n.IsRace() {
 		// A race ends with its result, and gets this far only after a fault.

@@ -96,10 +96,11 @@ func (e *evening) playAsRoom(round night.Round, m fake.Message, players []fake.A
 	open := func(p fake.Actor) *racer { return &racer{p, e, e.Reply(p.Press(m, "Play")).Message} }
 	var asked []*racer
 	for _, p := range players[1:] {
-		r := open(p)
-		time.Sleep(600 * time.Millisecond)
+		asked = append(asked, open(p))
+	}
+	time.Sleep(600 * time.Millisecond)
+	for _, r := range asked {
 		r.copy = e.Reply(r.Press(r.copy, "Give up")).Message
-		asked = append(asked, r)
 	}
 	open(players[0]).press(e.solution()...)
 	for _, r := range asked {

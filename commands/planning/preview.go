@@ -123,7 +123,11 @@ func runningOrder(p night.Programme, lang words.Language) []string {
 		case round.Level != 0:
 			what += round.Level.In(lang)
 		}
-		lines = append(lines, at(turn, what))
+		if round.FirstSteps {
+			lines = append(lines, at(turn, lang.Say("%s: first steps", round.Puzzle)), "       "+what)
+		} else {
+			lines = append(lines, at(turn, what))
+		}
 		if round.Standings {
 			lines = append(lines, "       "+lang.Say("standings"))
 		}

@@ -61,7 +61,10 @@ func (d *Dailies) deal(ctx context.Context, today daily.Puzzle, pass *gate.Pass,
 	for try := range dealsPerGame * len(inTurn) {
 		game := inTurn[(int(today.Day)+try/dealsPerGame)%len(inTurn)]
 		code := puzzles.SecretCode(game.Name, today.Level, random.Uint64())
-		description, err := gate.Do(ctx, pass, gate.Short, func() (string, error) { return game.Deal(code) })
+		description, err := gate.Do(ctx, pass, gate.Short, func() (string, error) {
+			_, description, err := game.DealNew(code)
+			return description, err
+		})
 		if err != nil {
 			return daily.Puzzle{}, err
 		}

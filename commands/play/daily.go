@@ -121,7 +121,7 @@ func (g games) addDaily(ctx context.Context, v *View, try store.Game, look strin
 	}
 	v.Heading, v.Stake = heading.In(lang), lang.Say("You have no other try at it, and a streak would end.")
 	if !v.Match.Over() {
-		return nil
+		return g.welcome(ctx, v, try.User)
 	}
 	s, err := g.standing(ctx, try)
 	if s.place > 0 {
@@ -135,7 +135,7 @@ func (g games) addDaily(ctx context.Context, v *View, try store.Game, look strin
 	v.Lines = append(v.Lines, StreakText(s.streak.Current).In(lang)+" "+next)
 	share := routeShare.To(try.Puzzle, try.ID.String(), "", look).For(try.User).Styled(lang.Say("Share"), chat.Blue)
 	share.Disabled = try.Shared
-	v.EndButtons = []chat.Button{share}
+	v.EndButtons = []chat.Button{share, MenuButton(lang.Say("More puzzles"))}
 	return err
 }
 

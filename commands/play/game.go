@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strconv"
@@ -93,25 +94,36 @@ func (g games) frame(ctx context.Context, v *View, r store.Game, look string) (e
 	}
 	switch {
 	case r.Daily():
-		err = g.addDaily(ctx, v, r, look)
+		return g.addDaily(ctx, v, r, look)
+	case r.Step > 0:
+		addStep(v, r.Step, look)
+		return nil
 	case r.Together:
 		err = g.addPlayers(ctx, v, r)
 	}
-	if code, err := puzzles.ParseCode(r.Code); err == nil {
-		addCode(v, order{code: code, look: look, together: r.Together})
-	}
+	addWaysOn(v, r, look)
 	return err
 }
 
-// addCode adds the level of a game that was dealt, and at its end the code.
-func addCode(v *View, o order) {
-	if level, err := o.code.Level(); err == nil {
-		v.Heading += " · " + level.In(v.Language)
+// addWaysOn adds a game's level, and at its end its code and what to play next.
+func addWaysOn(v *View, r store.Game, look string) {
+	lang, o := v.Language, order{game: r.Puzzle, look: look, together: r.Together}
+	code, err := puzzles.ParseCode(r.Code)
+	if level, err := code.Level(); err == nil {
+		v.Heading += " · " + level.In(lang)
 	}
-	if v.Match.Over() {
-		v.Lines = append(v.Lines, v.Language.Say("Friends can try the same one:"),
-			markdown.Inline("/play code:"+o.code.String()))
-		v.EndButtons = []chat.Button{o.route().Button(v.Language.Say("Another one"))}
+	if !v.Match.Over() {
+		return
+	}
+	if err == nil {
+		v.Lines = append(v.Lines, lang.Say("Friends can try the same one:"), markdown.Inline("/play code:"+r.Code))
+	}
+	// A maze's code may have a size that is no level, and is above them all.
+	o.level = cmp.Or(puzzles.Level(code.Size), puzzles.Easy)
+	v.EndButtons = []chat.Button{o.route().Button(lang.Say("Another one"))}
+	if o.level < puzzles.Hard && v.Match.Now().Won() {
+		o.level++
+		v.EndButtons = append(v.EndButtons, o.route().Styled(lang.Say("Harder"), chat.Blue))
 	}
 }
 

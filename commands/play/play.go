@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"strconv"
+	"sync"
 	"time"
 
 	"puzzlebot/internal/catalog"
@@ -22,6 +23,8 @@ const (
 	routeDeal   chat.Pattern = "another:{game}:{level}:{look}:{together}"
 	routeGame   chat.Pattern = "game:{game}:{id}:{version}:{action}:{move}:{look}"
 	routeLesson chat.Pattern = "lesson:{game}"
+	routeLevels chat.Pattern = "levels:{game}:{look}:{together}"
+	routeStep   chat.Pattern = "step:{game}:{step}:{look}"
 )
 
 // The values of the option "look".
@@ -36,11 +39,13 @@ type games struct {
 	list    puzzles.Games
 	store   *store.Store
 	dailies *Dailies
+	gallery func() ([]byte, error)
 }
 
 // Commands returns /play and /daily.
 func Commands(d *Dailies) []chat.Command {
 	g := games{puzzles: d.Puzzles, list: Games(d.Puzzles), store: d.Store, dailies: d}
+	g.gallery = sync.OnceValues(g.drawGallery)
 	return []chat.Command{g.playCommand(), g.dailyCommand()}
 }
 
@@ -55,10 +60,16 @@ func CodeButton(lang words.Language, game, code string) chat.Button {
 	return routePlay.To(game, "", code).Button(lang.Say("Play"))
 }
 
-// DealButton starts an easy game. With no game's name it shows what there is.
-func DealButton(lang words.Language, game string) chat.Button {
-	o := order{code: puzzles.Code{Puzzle: game, Size: int(puzzles.Easy)}}
-	return o.route().Styled(lang.Say("Play"), chat.Blue)
+// MenuButton shows what there is to play.
+func MenuButton(label string) chat.Button { return order{}.route().Styled(label, chat.Blue) }
+
+// StartButton goes on with a game's journey, or deals an easy one if it has none.
+func StartButton(lang words.Language, game puzzles.Game) chat.Button {
+	route := order{game: game.Name}.route()
+	if game.Journey != nil {
+		route = routeStep.To(game.Name)
+	}
+	return route.Styled(lang.Say("Play"), chat.Blue)
 }
 
 func find(list puzzles.Games, name string) (puzzles.Game, error) {
@@ -80,82 +91,107 @@ func (g games) playCommand() chat.Command {
 		Inputs: []chat.Input{
 			chat.OneOf("puzzle", words.Say("Which game (else I show what there is)"), g.list.Names()...),
 			chat.Level(words.Say("How hard (easy unless you say)")),
+			chat.Between("step", words.Say("A step of the game's journey, played in private"), 1, puzzles.JourneySteps),
 			chat.TextInput.Named("code", words.Say("A friend's code, to try the same puzzle")),
 			lookOption(),
 			chat.YesNoInput.Named("together", words.Say("Let anyone in the channel move")),
 		},
 		Puzzle: func(req *chat.Request) string {
 			// Only a board that the player chooses can be that of an open round.
-			if o, err := readOrder(req); err == nil && o.origin == rank.Brought {
-				return o.code.Puzzle
+			if req.Route.Pattern == routePlay {
+				return req.Route.Arg("game")
 			}
-			return ""
+			code, _ := puzzles.FindCode(req.Options.Text("code"))
+			return code.Puzzle
 		},
-		Run: g.deal,
+		Run: g.play,
 		Buttons: []chat.Destination{
 			{Route: routePlay, Handle: g.playPosted},
-			{Route: routeDeal, Handle: g.deal},
+			{Route: routeDeal, Handle: g.another},
+			{Route: routeLevels, Handle: g.levels},
+			{Route: routeStep, Handle: g.pressStep},
 			{Route: routeGame, Handle: g.press},
 			{Route: routeLesson, Handle: g.lesson},
 		},
 	}
 }
 
-// An order is a new game as it is asked for. Its code names no puzzle if none is chosen yet.
+// An order is a new game as it is asked for. Any part may be left out.
 type order struct {
-	code     puzzles.Code
+	game     string
+	level    puzzles.Level
 	look     string
 	together bool
-	origin   rank.Origin
 }
 
 // route leads to a game like this order's, with a board of its own.
 func (o order) route() chat.Route {
-	return routeDeal.To(o.code.Puzzle, strconv.Itoa(o.code.Size), o.look, strconv.FormatBool(o.together))
+	return routeDeal.To(o.game, strconv.Itoa(int(o.level)), o.look, strconv.FormatBool(o.together))
 }
 
-// readOrder reads the options of /play, or one of its buttons. One that starts no game orders nothing.
-func readOrder(req *chat.Request) (o order, err error) {
-	if req.Action == chat.Press {
-		switch route := req.Route; route.Pattern {
-		case routeDeal:
-			code := puzzles.NewCode(route.Arg("game"), route.Int("level"), req.Seed)
-			o = order{code: code, look: route.Arg("look"), together: route.Arg("together") == "true"}
-		case routePlay:
-			o = order{code: puzzles.Code{Puzzle: route.Arg("game")}, origin: rank.Brought}
-		}
-		return o, nil
+func (g games) play(ctx context.Context, req *chat.Request) (chat.Reply, error) {
+	given := req.Options
+	o := order{given.Text("puzzle"), puzzles.ParseLevel(given.Text("level")), given.Text("look"),
+		given.Bool("together", false)}
+	switch {
+	case given.Has("step") && (o.level != 0 || o.together || given.Has("code")):
+		return chat.Reply{}, puzzles.Mistakef("A step is one board, played alone: it takes no level, code or together.").
+			Like(stepExample)
+	case given.Has("step"):
+		return g.step(ctx, req, o.game, int(given.Int("step", 0)), o.look)
+	case given.Has("code"):
+		return g.playCode(ctx, req, o)
 	}
-	name, level := req.Options.Text("puzzle"), puzzles.ParseLevel(req.Options.Text("level"))
-	o.code = puzzles.NewCode(name, int(cmp.Or(level, puzzles.Easy)), req.Seed)
-	o.look, o.together = req.Options.Text("look"), req.Options.Bool("together", false)
-	if !req.Options.Has("code") {
-		return o, nil
-	}
-	o.origin = rank.Brought
-	o.code, err = puzzles.FindCode(req.Options.Text("code"))
-	if err == nil && (name != "" && name != o.code.Puzzle || level != 0 && int(level) != o.code.Size) {
-		err = puzzles.Mistakef("That code is for another puzzle or level than you chose. A code is enough by itself.").
-			Like("/play code:" + o.code.String())
-	}
-	return o, err
+	return g.deal(ctx, req, o)
 }
 
-func (g games) deal(ctx context.Context, req *chat.Request) (chat.Reply, error) {
-	o, err := readOrder(req)
+func (g games) another(ctx context.Context, req *chat.Request) (chat.Reply, error) {
+	r := req.Route
+	return g.deal(ctx, req, order{r.Arg("game"), puzzles.Level(r.Int("level")), r.Arg("look"), r.Arg("together") == "true"})
+}
+
+// deal starts a game on a new board, or with no game's name shows what there is.
+func (g games) deal(ctx context.Context, req *chat.Request, o order) (chat.Reply, error) {
+	if o.game == "" {
+		return g.menu(ctx, req, o)
+	}
+	game, err := find(g.list, o.game)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if o.code.Puzzle == "" {
-		return g.menu(req.PublicLanguage, o), nil
+	record, err := gate.Do(ctx, req.Gate, gate.Short, func() (store.Game, error) {
+		code, description, err := game.DealNew(puzzles.NewCode(game.Name, int(cmp.Or(o.level, puzzles.Easy)), req.Seed))
+		return store.Game{Puzzle: game.Name, Description: description, Code: code.String(), Together: o.together}, err
+	})
+	if err != nil {
+		return chat.Reply{}, err
 	}
-	description, err := g.describe(ctx, req, o.code)
+	record.User = req.User.ID
+	if had, err := g.store.HasHad(ctx, record); err != nil {
+		return chat.Reply{}, err
+	} else if had {
+		record.Origin = rank.Repeated
+	}
+	return g.start(ctx, req, record, req.PublicLanguage, o.look)
+}
+
+func (g games) playCode(ctx context.Context, req *chat.Request, o order) (chat.Reply, error) {
+	code, err := puzzles.FindCode(req.Options.Text("code"))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if o.game != "" && o.game != code.Puzzle || o.level != 0 && int(o.level) != code.Size {
+		return chat.Reply{}, puzzles.Mistakef(
+			"That code is for another puzzle or level than you chose. A code is enough by itself.").
+			Like("/play code:" + code.String())
+	}
+	description, err := g.describe(ctx, req, code)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	return g.start(ctx, req, store.Game{
-		Puzzle: o.code.Puzzle, Description: description, Code: o.code.String(), Together: o.together, Origin: o.origin,
-	}, o.look)
+		Puzzle: code.Puzzle, Description: description, Code: code.String(), Together: o.together, Origin: rank.Brought,
+	}, req.PublicLanguage, o.look)
 }
 
 // describe deals the board that a code stands for.
@@ -167,20 +203,6 @@ func (g games) describe(ctx context.Context, req *chat.Request, code puzzles.Cod
 	return gate.Do(ctx, req.Gate, gate.Short, func() (string, error) { return game.Deal(code) })
 }
 
-// menu shows what there is. Whoever presses one of its buttons gets a game of their own.
-func (g games) menu(lang words.Language, o order) chat.Reply {
-	m := chat.Card(chat.BotColour, chat.Heading("🎮 "+lang.Say("Pick a game · %s", puzzles.Level(o.code.Size))))
-	for _, game := range g.list {
-		o.code.Puzzle = game.Name
-		m.Add(chat.Row{
-			Text:   "**" + puzzles.Title(game.Name) + "**\n-# " + game.Summary.In(lang),
-			Button: o.route().Styled(lang.Say("Play"), chat.Blue),
-		})
-	}
-	m.Add(chat.Divider{}, chat.Small(lang.Say("`level` sets how hard it is, and `together` lets everyone here move.")))
-	return chat.Reply{Message: m}
-}
-
 // playPosted starts a game on the board of a solver's answer.
 func (g games) playPosted(ctx context.Context, req *chat.Request) (chat.Reply, error) {
 	description, err := g.postedBoard(ctx, req)
@@ -188,7 +210,7 @@ func (g games) playPosted(ctx context.Context, req *chat.Request) (chat.Reply, e
 		return chat.Reply{}, err
 	}
 	record := store.Game{Puzzle: req.Route.Arg("game"), Description: description, Origin: rank.Brought}
-	return g.start(ctx, req, record, "")
+	return g.start(ctx, req, record, req.PublicLanguage, "")
 }
 
 func (g games) postedBoard(ctx context.Context, req *chat.Request) (description string, err error) {
@@ -202,16 +224,10 @@ func (g games) postedBoard(ctx context.Context, req *chat.Request) (description 
 	return g.describe(ctx, req, code)
 }
 
-func (g games) start(ctx context.Context, req *chat.Request, record store.Game, look string) (chat.Reply, error) {
+func (g games) start(ctx context.Context, req *chat.Request, record store.Game, lang words.Language,
+	look string) (chat.Reply, error) {
 	record.ID, record.User = req.ID, req.User.ID
-	had, err := g.store.HasHad(ctx, record)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	if had && record.Origin == rank.Dealt {
-		record.Origin = rank.Repeated
-	}
-	game, err := g.open(ctx, req, record, req.PublicLanguage, look)
+	game, err := g.open(ctx, req, record, lang, look)
 	if err != nil {
 		return chat.Reply{}, err
 	}

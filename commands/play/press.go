@@ -2,9 +2,11 @@ package play
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/gate"
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
 )
@@ -15,6 +17,7 @@ const (
 	actionUndo    = "undo"
 	actionRestart = "restart"
 	actionHint    = "hint"
+	actionBack    = "back"
 	// actionGiveUp only asks, and the next two answer.
 	actionGiveUp  = "giveup"
 	actionConfirm = "yes"
@@ -56,7 +59,14 @@ func Press(ctx context.Context, r *chat.Request, load func(again bool) (Copy, er
 			return chat.Reply{}, err
 		}
 		next := c.Match.Clone()
-		changed, note := p.apply(next, r.Route.Int("version") != c.Version)
+		var note words.Phrase
+		changed, err := gate.Do(ctx, r.Gate, gate.Short, func() (changed bool, _ error) {
+			changed, note = p.apply(next, r.Route.Int("version") != c.Version)
+			return changed, nil
+		})
+		if err != nil {
+			return chat.Reply{}, err
+		}
 		if changed {
 			next.LastPress = puzzles.Press{Action: p.action, Move: p.move, At: r.ID.Time().UnixMilli()}
 			saved, err := c.Save(next)
@@ -70,7 +80,8 @@ func Press(ctx context.Context, r *chat.Request, load func(again bool) (Copy, er
 		}
 		reply, err := c.Show(ctx, r, note)
 		reply.Update, reply.Version, reply.Redrawn = true, c.Version+1, doubleTap
-		reply.SwapsButtons = c.Match.Over() || p.action == actionGiveUp || p.action == actionCancel
+		reply.SwapsButtons = reply.SwapsButtons ||
+			slices.Contains([]string{actionGiveUp, actionCancel, actionBack}, p.action)
 		if p.action == actionMove {
 			reply.Redrawn = doubleTapMove
 		}
@@ -81,7 +92,7 @@ func Press(ctx context.Context, r *chat.Request, load func(again bool) (Copy, er
 // A press is what a View gave to its Route.
 type press struct{ action, move string }
 
-// apply reports whether there is progress to store. If not, the note says why. It never solves.
+// apply reports whether there is progress to store. If not, the note says why.
 func (p press) apply(m *puzzles.Match, outdated bool) (changed bool, note words.Phrase) {
 	switch {
 	case m.Over(), outdated && p == press{m.LastPress.Action, m.LastPress.Move}:
@@ -89,10 +100,17 @@ func (p press) apply(m *puzzles.Match, outdated bool) (changed bool, note words.
 		return false, nil
 	case outdated:
 		return false, words.Say("The board had changed, so that press did nothing.")
+	case p.action == actionMove && p.isChosen(m):
+		return false, words.Say("That is chosen already.")
 	case !p.act(m):
 		return false, words.Say("That can't be done now.")
 	}
 	return true, nil
+}
+
+func (p press) isChosen(m *puzzles.Match) bool {
+	chosen := func(move puzzles.Move) bool { return move.ID == p.move && move.Chosen }
+	return slices.ContainsFunc(slices.Concat(m.Now().Moves()...), chosen)
 }
 
 func (p press) act(m *puzzles.Match) bool {
@@ -105,6 +123,8 @@ func (p press) act(m *puzzles.Match) bool {
 		return m.Restart()
 	case actionHint:
 		return m.AskHint()
+	case actionBack:
+		return m.GoBack()
 	case actionConfirm:
 		return m.GiveUp()
 	}

@@ -1,8 +1,8 @@
 package play
 
 import (
+	"cmp"
 	"context"
-	"slices"
 	"strings"
 
 	"puzzlebot/internal/catalog"
@@ -26,6 +26,8 @@ type View struct {
 
 	// Heading is the first line.
 	Heading string
+	// Idea stands above the goal, if there is one.
+	Idea words.Phrase
 	// Note says why the last press did nothing, or is nil.
 	Note words.Phrase
 	// Stake is a sentence on what giving up would cost, or empty.
@@ -47,6 +49,8 @@ type page struct {
 	// film, if there is one, takes the place of the board's picture once it is drawn.
 	film    puzzles.Figure
 	buttons chat.Rows
+	// lost says that "Go back" has taken the place of "Hint".
+	lost bool
 }
 
 // reply shows the board once: as a picture, or as text where that is asked for
@@ -79,53 +83,86 @@ func (v View) layOut(p page) chat.Reply {
 		chat.Lines(v.Lines...),
 	)
 	m.Buttons, m.ButtonsOutside = p.buttons, !v.Match.Over()
-	return chat.Reply{Message: m}
+	return chat.Reply{Message: m, SwapsButtons: p.lost || v.Match.Over()}
 }
 
 func (v View) playing() page {
-	m := v.Match
-	status, next := v.status()
+	s := v.status()
 	if v.Note != nil {
-		status = v.Note.In(v.Language) + " " + status
+		s.text = v.Note.In(v.Language) + " " + s.text
+	}
+	above := []string{v.Match.Now().Goal(v.Language)}
+	if v.Idea != nil {
+		above = []string{"🌱 " + v.Idea.In(v.Language), "-# " + above[0]}
 	}
 	return page{
-		above: []string{m.Now().Goal(v.Language)},
-		board: m.Now(),
+		above: above,
+		board: cmp.Or(s.marked, v.Match.Now()),
 		// These two lines are always there, so that the buttons keep their place.
-		below:   []string{status, "-# " + v.tally()},
-		buttons: v.buttons(next),
+		below:   []string{s.text, "-# " + v.tally()},
+		buttons: v.buttons(s.next),
+		lost:    s.next.action == actionBack,
 	}
 }
 
-// status says how things stand, and which button it advises, if any.
-func (v View) status() (text string, next press) {
-	m, lang, undo := v.Match, v.Language, press{action: actionUndo}
+// A status says how things stand.
+type status struct {
+	text string
+	// next is the button that it advises, if any.
+	next press
+	// marked is the board with what a hint speaks of, or nil.
+	marked puzzles.Position
+}
+
+func (v View) status() status {
+	m, lang := v.Match, v.Language
 	switch {
 	case v.asking():
-		return strings.TrimSpace(lang.Say("**Give up?** That ends the game.") + " " + v.Stake), press{}
-	case m.Hinted:
-		move, takeBack := m.Hint()
-		if takeBack > 0 {
-			return lang.Count(takeBack, "💡 This can't be won from here: **Undo** %d move.",
-				"💡 This can't be won from here: **Undo** %d moves."), undo
-		}
-		next = press{action: actionMove, move: move.ID}
-		if adviser, ok := m.Now().(puzzles.Adviser); ok {
-			return "💡 " + adviser.Advice().In(lang), next
-		}
-		return lang.Say("💡 Hint: **%s**", move.Label), next
+		return status{text: strings.TrimSpace(lang.Say("**Give up?** That ends the game.") + " " + v.Stake)}
 	case m.Now().Lost() != nil:
-		return "💥 " + v.loss() + " " + lang.Say("**Undo** goes on from there."), undo
+		return v.lost("💥 " + v.loss())
 	case m.Stuck():
-		return lang.Say("No move is left: **Undo** or **Restart**."), undo
+		return v.lost(lang.Say("No move is left."))
+	case m.Hinted:
+		return v.hint()
 	case len(m.Cleared) > 0:
-		return lang.Say("Restarted. **Undo** brings the moves back."), press{}
+		return status{text: lang.Say("Restarted. **Undo** brings the moves back.")}
 	case v.report() != "":
-		return v.report(), press{}
+		return status{text: v.report()}
 	case len(m.Made) > 0:
-		return lang.Say("Last move: %s", m.Made[len(m.Made)-1].Label), press{}
+		return status{text: lang.Say("Last move: %s", m.Made[len(m.Made)-1].Label)}
 	}
-	return lang.Say("Your move."), press{}
+	return status{text: lang.Say("Your move.")}
+}
+
+func (v View) hint() status {
+	m, lang := v.Match, v.Language
+	win := puzzles.Solved(m.Now())
+	if len(win.Made) == 0 {
+		return v.lost(lang.Say("This can't be won from here, so that cost no hint."))
+	}
+	s := status{text: lang.Say("💡 Hint: **%s**", win.Made[0].Label), next: press{actionMove, win.Made[0].ID}}
+	if adviser, ok := m.Now().(puzzles.Adviser); ok {
+		advice, marked := adviser.Advice()
+		s.text, s.marked = "💡 "+advice.In(lang), marked
+	}
+	return s
+}
+
+// lost goes on from what has happened to which move lost the game, and why.
+func (v View) lost(happened string) status {
+	m, lang := v.Match, v.Language
+	losing := m.LosingMove()
+	if losing == 0 {
+		// Only the limit on a game's length has stopped it.
+		return status{text: happened, next: press{action: actionRestart}}
+	}
+	text := happened + " " + lang.Say("Move %d (**%s**) lost it.", losing, m.Made[losing-1].Label)
+	after := m.Positions[losing]
+	if explainer, ok := after.(puzzles.Explainer); ok && after.Lost() == nil {
+		text += " " + explainer.WhyLost().In(lang)
+	}
+	return status{text: text, next: press{action: actionBack}}
 }
 
 // asking reports that "Give up" waits for its answer.
@@ -197,8 +234,9 @@ func (v View) moveButtons(all [][]puzzles.Move, next press) (rows chat.Rows) {
 			if (move.Blocked || move.Free) && !move.Chosen {
 				style = chat.Grey
 			}
-			row[i] = v.button(press{action: actionMove, move: move.ID}, move.Label.In(v.Language), style,
-				!move.Blocked && !v.asking(), next)
+			// A chosen move stays lit, since Discord draws a disabled button faintly.
+			enabled := (!move.Blocked || move.Chosen) && v.Match.TakesMoves() && !v.asking()
+			row[i] = v.button(press{action: actionMove, move: move.ID}, move.Label.In(v.Language), style, enabled, next)
 		}
 		rows = append(rows, row)
 	}
@@ -215,95 +253,14 @@ func (v View) controls(next press) []chat.Button {
 		confirm := v.Route(actionConfirm, "").Styled(lang.Say("Yes, give up"), chat.Red)
 		return []chat.Button{control(actionCancel, lang.Say("Keep playing"), true), confirm}
 	}
+	help := control(actionHint, lang.Say("Hint"), !m.Hinted)
+	if next.action == actionBack {
+		help = control(actionBack, lang.Say("Go back"), true)
+	}
 	return []chat.Button{
 		control(actionUndo, lang.Say("Undo"), m.CanUndo()),
 		control(actionRestart, lang.Say("Restart"), m.TakeBacks() > 0),
-		control(actionHint, lang.Say("Hint"), !m.Hinted),
+		help,
 		control(actionGiveUp, lang.Say("Give up"), true),
 	}
-}
-
-// longestSolution leaves room in a message for the largest board.
-const longestSolution = 450
-
-// Stars draws a number of stars.
-func Stars(n int) string { return strings.Repeat("⭐", n) }
-
-func (v View) ending() page {
-	m, lang := v.Match, v.Language
-	p, shown := page{board: m.Now()}, m.Run
-	if len(v.EndButtons) > 0 {
-		p.buttons = chat.Rows{v.EndButtons}
-	}
-	switch {
-	case m.GaveUp:
-		p.above = []string{lang.Say("🏳️ You gave up.")}
-	case m.Failed():
-		p.above = []string{"💥 " + v.loss()}
-	default:
-		p.above = []string{lang.Say("🎉 **Solved!**") + " " + Stars(m.Stars()), v.verdict(), "-# " + v.tally()}
-		if v.Uncounted != nil {
-			p.above = append(p.above, "-# "+v.Uncounted.In(lang))
-		}
-	}
-	if v.Withhold {
-		return p
-	}
-	if m.Failed() {
-		shown = puzzles.Solved(m.Start())
-		p.below = []string{Solution(shown).In(lang)}
-		// As text, moves are followed from the start, and an answer is read off the end.
-		p.board = shown.Start()
-		if m.Game.Checked {
-			p.board = shown.Now()
-		}
-	}
-	if !v.Text {
-		p.film = m.Game.Film(shown.Positions, lang)
-	}
-	return p
-}
-
-// verdict says what the stars are for, and what would give more.
-func (v View) verdict() string {
-	switch m, lang := v.Match, v.Language; {
-	case m.Stars() == 1:
-		return lang.Say("A win with no hint gives more stars.")
-	case m.Stars() == puzzles.MostStars:
-		return lang.Say("A perfect game: it can't be done better.")
-	case m.Game.Checked:
-		return lang.Say("The third star is for being right at the first check.")
-	default:
-		return lang.Say("The third star is for a win in %s.", m.Game.Tally(m.Par))
-	}
-}
-
-// Solution lists the moves of a shortest win, as puzzles.Solved gives it.
-func Solution(win puzzles.Run) words.Phrase { return solution(win) }
-
-type solution puzzles.Run
-
-func (s solution) In(lang words.Language) string {
-	list := func(moves []puzzles.Move) string {
-		labels := make([]string, len(moves))
-		for i, move := range moves {
-			labels[i] = briefly(move.Label.In(lang))
-		}
-		return markdown.Clip(strings.Join(labels, ", "), longestSolution)
-	}
-	answer := slices.DeleteFunc(slices.Clone(s.Made), func(m puzzles.Move) bool { return !m.Free })
-	if len(answer) > 0 {
-		slices.SortFunc(answer, func(a, b puzzles.Move) int { return strings.Compare(a.ID, b.ID) })
-		return lang.Say("The answer: %s", list(answer))
-	}
-	return lang.Say("From the start it takes %s: %s", words.Count(len(s.Made), "%d move", "%d moves"), list(s.Made))
-}
-
-// briefly writes a move for a list: "↑ Up" as its arrow alone, and any other
-// so that no line breaks inside it.
-func briefly(label string) string {
-	if first, _, _ := strings.Cut(label, " "); strings.ContainsAny(first, "←↑↓→") {
-		return first
-	}
-	return strings.ReplaceAll(label, " ", "\u00a0")
 }

@@ -3,7 +3,9 @@ package standings
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"puzzlebot/commands/play"
@@ -18,32 +20,60 @@ import (
 // latestNights is how many placings are shown.
 const latestNights = 5
 
+const showRoute chat.Pattern = "stats-show"
+
 func (st Standings) statsCommand() chat.Command {
 	return chat.Command{
 		Name:       "stats",
-		About:      words.Say("See your streak, stars, rating and nights"),
+		About:      words.Say("See your streak, journeys, stars, rating and nights"),
 		ServerOnly: true,
 		Private:    true,
 		Run:        st.stats,
+		Buttons:    []chat.Destination{{Route: showRoute, Handle: st.stats}},
 	}
 }
 
+// stats shows a player their results, and on "Show" the channel.
 func (st Standings) stats(ctx context.Context, req *chat.Request) (chat.Reply, error) {
-	lang := req.User.Language
+	lang, heading, private := req.User.Language, words.Say("Your results"), req.Action == chat.Run
+	if !private {
+		lang = req.PublicLanguage
+		heading = words.Plain(PlayerName(lang, req.User.Name))
+	}
 	streak, streakErr := st.streakLine(ctx, req)
 	rating, ratingErr := st.ratingLine(ctx, req)
-	stars, starsErr := st.starLines(ctx, req)
-	nights, nightsErr := st.nightLines(ctx, req)
+	journeys, journeysErr := st.journeyLines(ctx, req, lang)
+	stars, starsErr := st.starLines(ctx, req, lang)
+	nights, nightsErr := st.nightLines(ctx, req, lang)
 	m := chat.Card(chat.ResultColour,
 		chat.Portrait{
-			Text:   "## " + words.Join("\n", words.Say("Your results"), streak, rating).In(lang),
+			Text:   "## " + words.Join("\n", heading, streak, rating).In(lang),
 			Avatar: chat.LinkedPicture{Address: req.User.Avatar, Alt: req.User.Name},
 		},
 		chat.Divider{},
-		chat.Lines(stars...),
-		chat.Lines(nights...),
+		chat.Lines(slices.Concat(journeys, stars, nights)...),
 	)
-	return chat.Reply{Message: m, Private: true}, errors.Join(streakErr, ratingErr, starsErr, nightsErr)
+	m.Buttons = chat.Rows{{play.MenuButton(lang.Say("Play"))}}
+	if private {
+		m.Buttons[0] = append(m.Buttons[0], showRoute.To().For(req.User.ID).Button(lang.Say("Show")))
+	}
+	return chat.Reply{Message: m, Private: private}, errors.Join(streakErr, ratingErr, journeysErr, starsErr, nightsErr)
+}
+
+func (st Standings) journeyLines(ctx context.Context, req *chat.Request, lang words.Language) ([]string, error) {
+	const stepsInBlock = 5
+	journeys, err := st.Store.Journeys(ctx, req.User.ID)
+	lines := []string{"### " + lang.Say("Journeys")}
+	for _, game := range st.Games {
+		if game.Journey != nil {
+			won, _ := journeys[game.Name].Totals()
+			filled := (won + stepsInBlock - 1) / stepsInBlock
+			bar := strings.Repeat("█", filled) + strings.Repeat("░", len(game.Journey)/stepsInBlock-filled)
+			progress := play.Progress(journeys[game.Name]).In(lang)
+			lines = append(lines, fmt.Sprintf("`%s` **%s** · %s", bar, puzzles.Title(game.Name), progress))
+		}
+	}
+	return lines, err
 }
 
 func (st Standings) streakLine(ctx context.Context, req *chat.Request) (words.Phrase, error) {
@@ -64,8 +94,7 @@ func (st Standings) ratingLine(ctx context.Context, req *chat.Request) (words.Ph
 		words.Count(rating.Races, "%d race", "%d races")), err
 }
 
-func (st Standings) starLines(ctx context.Context, req *chat.Request) ([]string, error) {
-	lang := req.User.Language
+func (st Standings) starLines(ctx context.Context, req *chat.Request, lang words.Language) ([]string, error) {
 	all, err := st.Store.Wins(ctx, req.User.ID)
 	lines := []string{"### " + lang.Say("Stars")}
 	for _, game := range st.Games {
@@ -90,8 +119,8 @@ func (st Standings) starLines(ctx context.Context, req *chat.Request) ([]string,
 	return lines, err
 }
 
-func (st Standings) nightLines(ctx context.Context, req *chat.Request) ([]string, error) {
-	lang, guild, user := req.User.Language, req.Guild, req.User.ID
+func (st Standings) nightLines(ctx context.Context, req *chat.Request, lang words.Language) ([]string, error) {
+	guild, user := req.Guild, req.User.ID
 	zone, err := st.Store.Zone(ctx, guild)
 	if err != nil {
 		return nil, err

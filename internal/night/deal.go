@@ -76,6 +76,8 @@ func dealGame(planned Round, rng *rand.Rand, kinds puzzles.Kinds) (Round, error)
 	if err != nil {
 		return planned, err
 	}
+	// The host's code stands for one board, however plain.
+	game.Plain = nil
 	return PlayedRound(game, planned.Level, code)
 }
 
@@ -113,10 +115,10 @@ func PlayedTime(level puzzles.Level) time.Duration {
 	return puzzles.ByLevel[time.Duration](level, 90, 150, 240) * time.Second
 }
 
-// PlayedRound deals and solves the game that a code stands for, which is heavy
+// PlayedRound deals a new game from a code and solves it, which is heavy
 // work. The round has no number yet.
 func PlayedRound(game puzzles.Game, level puzzles.Level, code puzzles.Code) (Round, error) {
-	description, err := game.Deal(code)
+	code, description, err := game.DealNew(code)
 	if err != nil {
 		return Round{}, err
 	}

@@ -20,9 +20,10 @@ const (
 	// SilentRounds in a row end a night that nobody plays.
 	SilentRounds = 3
 
-	lessonTime    = 25 * time.Second
-	revealTime    = 15 * time.Second
-	standingsTime = 20 * time.Second
+	lessonTime     = 25 * time.Second
+	firstStepsTime = time.Minute
+	revealTime     = 15 * time.Second
+	standingsTime  = 20 * time.Second
 	// noticeTime is how long a host who is typing may overlook a new message.
 	noticeTime = 3 * time.Second
 )

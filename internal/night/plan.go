@@ -46,7 +46,7 @@ type Plan struct {
 	Counting []Format `json:"counting,omitempty"`
 	Thinking []Format `json:"thinking,omitempty"`
 	Games    []Format `json:"games,omitempty"`
-	// Lessons has the practice question of each puzzle that is taught before its first round.
+	// Lessons has each puzzle that is taught before its first round, by playing or by a practice question.
 	Lessons []Format `json:"lessons,omitempty"`
 }
 
@@ -70,8 +70,11 @@ func NewPlan(seed uint64, kinds puzzles.Kinds, s Settings, past History, now tim
 		from []Format
 		into *[]Format
 		most int
-	}{{games, &plan.Games, share(
-		games)}, {counting, &plan.Counting, counts}, {thinking, &plan.Thinking, share(thinking)}}
+	}{
+		{games, &plan.Games, share(games)},
+		{counting, &plan.Counting, counts},
+		{thinking, &plan.Thinking, share(thinking)},
+	}
 
 	rng := rand.New(rand.NewPCG(seed, 0))
 	for _, g := range groups {
@@ -91,7 +94,7 @@ func NewPlan(seed uint64, kinds puzzles.Kinds, s Settings, past History, now tim
 				if len(plan.Lessons) >= mostLessons {
 					continue
 				}
-				plan.Lessons = append(plan.Lessons, Format{f.Puzzle, kinds.Posers(f.Puzzle)[0].Name})
+				plan.Lessons = append(plan.Lessons, lessonFor(f.Puzzle, kinds))
 			}
 			*g.into = append(*g.into, f)
 		}
@@ -99,8 +102,15 @@ func NewPlan(seed uint64, kinds puzzles.Kinds, s Settings, past History, now tim
 	return plan
 }
 
+func lessonFor(puzzle string, kinds puzzles.Kinds) Format {
+	if game, _ := kinds.Games().Find(puzzle); game.Journey != nil {
+		return Format{puzzle, playing}
+	}
+	return Format{puzzle, kinds.Posers(puzzle)[0].Name}
+}
+
 // formats lists those of one puzzle, or with no name of all. A game is played
-// only if it has a question, since that is how it is practised.
+// only if it has a question, which a simple one has not.
 func formats(kinds puzzles.Kinds, only string) (games, counting, thinking []Format) {
 	add := func(puzzle string, posers []puzzles.Poser) {
 		for _, poser := range posers {
@@ -126,7 +136,7 @@ func formats(kinds puzzles.Kinds, only string) (games, counting, thinking []Form
 	return games, counting, thinking
 }
 
-// lesson returns the practice question of a puzzle that is to be taught.
+// lesson says how a puzzle is to be taught, if it is.
 func (plan Plan) lesson(puzzle string) (Format, bool) {
 	i := slices.IndexFunc(plan.Lessons, func(f Format) bool { return f.Puzzle == puzzle })
 	if i < 0 {

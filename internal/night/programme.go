@@ -52,6 +52,8 @@ type Round struct {
 	Lenient bool `json:"lenient,omitempty"`
 	// Title is the pack's, on its first round, so that it goes wherever the pack goes.
 	Title string `json:"title,omitempty"`
+	// FirstSteps puts the first steps of the game's journey before the round, as its lesson.
+	FirstSteps bool `json:"first_steps,omitempty"`
 	// Final doubles the points.
 	Final bool `json:"final,omitempty"`
 	// Standings follow this round's reveal.
@@ -60,6 +62,19 @@ type Round struct {
 
 // Practice reports whether the round follows its puzzle's lesson and gives no points.
 func (r Round) Practice() bool { return r.Number == 0 }
+
+// HasLesson reports whether the round's puzzle is taught just before it.
+func (r Round) HasLesson() bool { return r.lessonTime() > 0 }
+
+func (r Round) lessonTime() time.Duration {
+	switch {
+	case r.FirstSteps:
+		return firstStepsTime
+	case r.Practice():
+		return lessonTime
+	}
+	return 0
+}
 
 // ownQuestion stands for the puzzle's name in a question that the host wrote.
 const ownQuestion = "question"
@@ -73,10 +88,7 @@ func (r Round) Time() time.Duration { return time.Duration(r.Question.Seconds) *
 // span is the time from the round's first message to the next round's.
 func (r Round) span() time.Duration {
 	// Posting the answer and the next round takes about half a second more.
-	span := r.Time() + Grace + time.Second/2 + r.revealTime()
-	if r.Practice() {
-		span += lessonTime
-	}
+	span := r.Time() + Grace + time.Second/2 + r.revealTime() + r.lessonTime()
 	if r.Standings {
 		span += standingsTime
 	}

@@ -144,10 +144,14 @@ func (t *timetable) choices(body, forGames time.Duration) (rounds []Round) {
 	return rounds
 }
 
-// withLesson is the round, after a practice question if its puzzle is still to be taught.
+// withLesson is the round, with its lesson if its puzzle is still to be taught.
 func (t *timetable) withLesson(r Round) Programme {
 	f, planned := t.plan.lesson(r.Puzzle)
 	if !planned || slices.Contains(t.taught, r.Puzzle) {
+		return Programme{r}
+	}
+	if f.Poser == playing {
+		r.FirstSteps = true
 		return Programme{r}
 	}
 	practice := Settings{Seconds: t.settings.Seconds}.planned(f, puzzles.Easy)
@@ -168,9 +172,11 @@ func (t *timetable) add(r Round) {
 func (t *timetable) record(r Round, saved time.Duration) {
 	t.rounds = append(t.rounds, r)
 	t.used += r.span() - saved
+	if r.HasLesson() {
+		t.taught = append(t.taught, r.Puzzle)
+	}
 	switch {
 	case r.Practice():
-		t.taught = append(t.taught, r.Puzzle)
 	case r.Kind == Played:
 		t.games++
 		t.played += r.span() - saved

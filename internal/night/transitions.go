@@ -62,8 +62,8 @@ func (n Night) proceed() Night {
 		return n.enter(Podium, 0)
 	case n.Phase == Reveal && n.Programme[n.Turn()-1].Standings:
 		return n.enter(Standings, standingsTime)
-	case round.Practice() && n.Phase != Lesson:
-		return n.enter(Lesson, lessonTime)
+	case round.HasLesson() && n.Phase != Lesson:
+		return n.enter(Lesson, round.lessonTime())
 	}
 	return n.enter(Asking, round.Time())
 }

@@ -1,6 +1,8 @@
 package rank
 
 import (
+	"slices"
+
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
 )
@@ -30,4 +32,27 @@ func Uncounted(game puzzles.Game, origin Origin, together bool) words.Phrase {
 		return words.Say("`/stats` counts no stars for a board that you have had before.")
 	}
 	return nil
+}
+
+// A Journey has a player's best stars at each step of one game.
+type Journey [puzzles.JourneySteps]int
+
+// Totals counts the steps that are won, and their stars.
+func (j Journey) Totals() (won, stars int) {
+	for _, best := range j {
+		won, stars = won+min(best, 1), stars+best
+	}
+	return won, stars
+}
+
+// Next is the step to go on with, from 1: the one after the last that is won, or at the end the weakest.
+func (j Journey) Next() int {
+	last := len(j)
+	for last > 0 && j[last-1] == 0 {
+		last--
+	}
+	if last < len(j) {
+		return last + 1
+	}
+	return slices.Index(j[:], slices.Min(j[:])) + 1
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // The picture's bands, from the top: the counts, the cups, their numbers, and
-// the rows of pick-ups.
+// rows for the previews and the pick-ups.
 const (
 	relayWidth   = 800
 	relayCountY  = 44
@@ -19,7 +19,9 @@ const (
 	relayPlinthY = 290
 	relayRowsY   = 360
 	relayRow     = 44
-	relayRows    = 5
+	relayRows    = 6
+	// relayPreviewRows are the first of those.
+	relayPreviewRows = 3
 
 	// relayShown beads fit a cup, two abreast. Its number says if there are more.
 	relayShown = 10
@@ -44,6 +46,10 @@ func Relay(f puzzles.Figure) ([]byte, error) {
 	for _, cup := range scene.Moves {
 		t.board, pickups = t.board.Sow(cup)
 	}
+	if scene.Previews {
+		t.drawPreviews()
+		t.top = relayPreviewRows
+	}
 	if len(pickups) == 0 {
 		t.drawRound()
 	} else {
@@ -62,6 +68,8 @@ type relayTable struct {
 	// marked is the place to pick out, or relayNowhere.
 	marked int
 	pitch  int
+	// top is the first row that is free for pick-ups.
+	top int
 }
 
 const (
@@ -80,7 +88,41 @@ func newRelayTable(scene relay.Scene, rows int) *relayTable {
 	for cup := 1; cup <= t.board.Cups; cup++ {
 		t.label(mancalaLarge, strconv.Itoa(cup), image.Pt(t.x(cup), plinth.Min.Y+plinth.Dy()/2), mancalaChalk)
 	}
+	// A small cup says what this row's numbers are, in any language.
+	cup := new(shape).line(5, -17, -17, -12, 15, 12, 15, 17, -17).
+		line(5, 34, 0, 54, 0).line(5, 46, -8, 54, 0, 46, 8)
+	t.stamp(cup.mask(1), image.Pt(t.x(relay.Basket)-10, plinth.Min.Y+plinth.Dy()/2), mancalaChalk)
 	return t
+}
+
+// drawPreviews has two rows: where each cup's move would end, and what it would bank.
+func (t *relayTable) drawPreviews() {
+	ends, banks := relayRowsY+28, relayRowsY+86
+	flag := new(shape).line(5, -12, 20, -12, -20).polygon(-12, -22, 20, -10, -12, 2)
+	t.stamp(flag.mask(1), image.Pt(t.x(relay.Basket), ends), mancalaFaint)
+	t.label(mancalaLarge, "+", image.Pt(t.x(relay.Basket)-34, banks), mancalaFaint)
+	t.stamp(basketShape().mask(0.36), image.Pt(t.x(relay.Basket)+12, banks+12), mancalaFaint)
+	for cup := 1; cup <= t.board.Cups && !t.won(); cup++ {
+		x := t.x(cup)
+		switch v := t.board.Preview(cup); {
+		case !v.Possible:
+			continue
+		case v.Ends == relay.Basket:
+			t.stamp(basketShape().mask(0.45), image.Pt(x, ends+15), mancalaGold)
+			t.label(mancalaLarge, "+"+strconv.Itoa(v.Banks), image.Pt(x, banks), mancalaGold)
+		default:
+			t.stamp(crossMark(), image.Pt(x-18, ends), mancalaRed)
+			t.label(mancalaLarge, strconv.Itoa(v.Ends), image.Pt(x+18, ends), mancalaRed)
+			t.label(mancalaLarge, "+"+strconv.Itoa(v.Banks), image.Pt(x, banks), mancalaChalk)
+		}
+	}
+	line := relayRowsY + relayPreviewRows*relayRow - 8
+	t.fill(image.Rect(t.column(relay.Basket).Min.X, line, t.column(t.board.Cups).Max.X, line+2), relayTrack)
+}
+
+// basketShape stands on its origin.
+func basketShape() *shape {
+	return new(shape).curves(-66, -66, -64, -10, -42, 0, 0, 0, 42, 0, 64, -10, 66, -66)
 }
 
 // column is all that a place takes above the plinth.
@@ -131,7 +173,9 @@ func (t *relayTable) drawCup(cup int) {
 		}
 		look.drawBead(t.canvas, at, cup-1)
 	}
-	t.label(mancalaLarge, strconv.Itoa(beads), image.Pt(x, relayCountY), number)
+	t.stamp(new(shape).circle(0, 0, 9).mask(1), image.Pt(x+26, relayCountY), number)
+	t.label(mancalaLarge, strconv.Itoa(beads), image.Pt(x+12-mancalaLarge.width(strconv.Itoa(beads))/2, relayCountY),
+		number)
 }
 
 func (t *relayTable) won() bool { return int(t.board.Beads[relay.Basket]) >= t.goal }
@@ -154,7 +198,7 @@ func (t *relayTable) drawBasket() {
 		}
 	}
 	foot := image.Pt(x, relayPlinthY)
-	t.stamp(new(shape).curves(-66, -66, -64, -10, -42, 0, 0, 0, 42, 0, 64, -10, 66, -66).mask(1), foot, straw)
+	t.stamp(basketShape().mask(1), foot, straw)
 	weave := new(shape).line(12, -66, -66, 66, -66).line(4, -61, -42, 61, -42).line(4, -54, -20, 54, -20).
 		line(4, -34, -66, -25, -3).line(4, 0, -66, 0, -3).line(4, 34, -66, 25, -3)
 	t.stamp(weave.mask(1), foot, mancalaWood)

@@ -71,12 +71,13 @@ const (
 	relayRoundY = relayRowsY + 28
 )
 
-func relayRowY(row int) int { return relayRowsY + row*relayRow + relayRow/2 }
+func (t *relayTable) rowY(row int) int { return relayRowsY + (t.top+row)*relayRow + relayRow/2 }
 
 // drawRound shows the way that beads go: down the cups, and from the basket
 // round to the highest.
 func (t *relayTable) drawRound() {
-	loop := image.Rect(t.x(relay.Basket)-30, relayRoundY, t.x(t.board.Cups)+30, min(t.Rect.Max.Y-22, relayRoundY+120))
+	top := relayRoundY + t.top*relayRow
+	loop := image.Rect(t.x(relay.Basket)-30, top, t.x(t.board.Cups)+30, min(t.Rect.Max.Y-22, top+120))
 	t.panel(loop.Inset(-3), 60, relayTrack)
 	t.panel(loop.Inset(3), 54, mancalaMat)
 	for cup := 1; cup <= t.board.Cups; cup++ {
@@ -92,18 +93,19 @@ func (t *relayTable) drawArrowhead(at image.Point, way float32) {
 
 // drawPickups gives each a row. Of more than fit, it leaves out the middle ones.
 func (t *relayTable) drawPickups(pickups []relay.Pickup) {
-	for row := range min(len(pickups), relayRows) {
-		switch skipped := max(0, len(pickups)-relayRows); {
+	rows := min(len(pickups), relayRows-t.top)
+	for row := range rows {
+		switch skipped := len(pickups) - rows; {
 		case row == 0:
-			t.drawPickup(pickups[0], relayRowY(row))
+			t.drawPickup(pickups[0], t.rowY(row))
 		case row == 1 && skipped > 0:
-			t.label(mancalaLarge, "· · ·", image.Pt(relayWidth/2, relayRowY(row)), mancalaFaint)
+			t.label(mancalaLarge, "· · ·", image.Pt(relayWidth/2, t.rowY(row)), mancalaFaint)
 		default:
-			t.drawPickup(pickups[row+skipped], relayRowY(row))
+			t.drawPickup(pickups[row+skipped], t.rowY(row))
 		}
 	}
 	last := pickups[len(pickups)-1]
-	at := image.Pt(t.dropX(last, last.Last), relayRowY(min(len(pickups), relayRows)-1))
+	at := image.Pt(t.dropX(last, last.Last), t.rowY(rows-1))
 	t.stamp(new(shape).circle(0, 0, 22).mask(1), at, mancalaMat)
 	if t.board.Over && !t.won() {
 		t.stamp(crossMark(), at, mancalaRed)

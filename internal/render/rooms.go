@@ -30,6 +30,9 @@ func drawRooms(f puzzles.Figure, costumes []costume) ([]byte, error) {
 	case f.Animated:
 		return s.film().encode()
 	}
+	if scene.Mark != nil {
+		s.mark(*scene.Mark)
+	}
 	s.show(scene.Runs[0][0], whole)
 	return s.png()
 }

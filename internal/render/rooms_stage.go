@@ -81,17 +81,32 @@ func (s *roomsStage) centre(r rooms.Room) image.Point {
 func (s *roomsStage) walls(shift image.Point, colour ink) {
 	const halfThickness = 4
 	for _, r := range s.Plan.Rooms() {
-		q := s.square(r).Add(shift)
-		for d, side := range [rooms.Directions]image.Rectangle{
-			rooms.Left:  {q.Min, image.Pt(q.Min.X, q.Max.Y)},
-			rooms.Up:    {q.Min, image.Pt(q.Max.X, q.Min.Y)},
-			rooms.Down:  {image.Pt(q.Min.X, q.Max.Y), q.Max},
-			rooms.Right: {image.Pt(q.Max.X, q.Min.Y), q.Max},
-		} {
-			if !s.Plan.Open(r, rooms.Direction(d)) {
-				s.fill(side.Inset(-halfThickness), colour)
+		for d := range rooms.Directions {
+			if !s.Plan.Open(r, d) {
+				s.fill(s.side(r, d).Add(shift).Inset(-halfThickness), colour)
 			}
 		}
+	}
+}
+
+func (s *roomsStage) side(r rooms.Room, d rooms.Direction) image.Rectangle {
+	q := s.square(r)
+	return [rooms.Directions]image.Rectangle{
+		rooms.Left:  {q.Min, image.Pt(q.Min.X, q.Max.Y)},
+		rooms.Up:    {q.Min, image.Pt(q.Max.X, q.Min.Y)},
+		rooms.Down:  {image.Pt(q.Min.X, q.Max.Y), q.Max},
+		rooms.Right: {image.Pt(q.Max.X, q.Min.Y), q.Max},
+	}[d]
+}
+
+// mark frames a hint's room, and thickens its walls.
+func (s *roomsStage) mark(m rooms.Mark) {
+	frame := s.square(m.Room).Inset(5)
+	inside := s.clone()
+	s.fill(frame, roomsIce)
+	s.paste(inside, frame.Inset(4), frame.Inset(4).Min)
+	for _, d := range m.Walls {
+		s.panel(s.side(m.Room, d).Inset(-9), 6, roomsIce)
 	}
 }
 

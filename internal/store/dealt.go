@@ -21,7 +21,7 @@ func (s *Store) SaveDeal(ctx context.Context, n night.Night, turn int, now time.
 			INSERT INTO dealt (guild, fingerprint, night, scored, puzzle, poser, practice, dealt)
 			VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
 			ON CONFLICT (guild, fingerprint) DO UPDATE SET night = $3, scored = $4, practice = $7, dealt = $8`,
-			n.Guild, r.Fingerprint(), n.ID, n.Programme[:turn].Scored(), r.Puzzle, r.Poser, r.Practice(),
+			n.Guild, r.Fingerprint(), n.ID, n.Programme[:turn].Scored(), r.Puzzle, r.Poser, r.HasLesson(),
 			now.UnixMilli())
 		q.exec(`
 			DELETE FROM dealt WHERE guild = $1
@@ -49,10 +49,9 @@ func (s *Store) History(ctx context.Context, guild ids.ID) (night.History, error
 		SELECT puzzle, poser, practice, MAX(began) FROM dealt JOIN nights ON id = night
 		WHERE dealt.guild = $1 AND scored < played GROUP BY puzzle, poser, practice ORDER BY MAX(began)`, guild)
 	rows.each(func() {
+		past.Played[format] = last
 		if practice {
 			past.Taught[format.Puzzle] = last
-		} else {
-			past.Played[format] = last
 		}
 	}, &format.Puzzle, &format.Poser, &practice, timeColumn{&last})
 	return past, rows.err

@@ -56,6 +56,7 @@ func (s *Store) Forget(ctx context.Context, user ids.ID) error {
 			`DELETE FROM ratings WHERE user_id = $1`,
 			`DELETE FROM racers WHERE user_id = $1`,
 			`DELETE FROM stars WHERE user_id = $1`,
+			`DELETE FROM journeys WHERE user_id = $1`,
 			`DELETE FROM daily_wins WHERE user_id = $1`,
 			`DELETE FROM streaks WHERE user_id = $1`,
 			`DELETE FROM records WHERE user_id = $1`,

@@ -26,6 +26,8 @@ type Game struct {
 	Day    puzzles.Day
 	Shared bool
 	Origin rank.Origin
+	// Step is set, from 1, for a try at a step of the journey.
+	Step int
 }
 
 // Daily reports whether the game is a try at a daily puzzle.
@@ -47,10 +49,10 @@ func (s *Store) StartGame(ctx context.Context, g Game, now time.Time) error {
 		q.admit(contest{guild: g.Guild, day: g.Day}, g.User)
 		q.exec(`
 			INSERT INTO games
-				(id, user_id, puzzle, description, code, progress, turn, touched, together, guild_id, day, origin)
-			VALUES ($1, $2, $3, $4, $5, $6, 0, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING`,
+				(id, user_id, puzzle, description, code, progress, turn, touched, together, guild_id, day, origin, step)
+			VALUES ($1, $2, $3, $4, $5, $6, 0, $7, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING`,
 			g.ID, g.User, g.Puzzle, g.Description, g.Code, asJSON(&g.Progress), now.UnixMilli(), g.Together,
-			nullIfZero(g.Guild), nullIfZero(g.Day), g.Origin)
+			nullIfZero(g.Guild), nullIfZero(g.Day), g.Origin, g.Step)
 	})
 }
 
@@ -66,10 +68,10 @@ func (s *Store) game(ctx context.Context, where string, args ...any) (g Game, er
 	q := s.read(ctx)
 	q.ask(`
 		SELECT id, user_id, puzzle, description, code, progress, turn, together,
-			COALESCE(guild_id, 0), COALESCE(day, 0), shared, origin
+			COALESCE(guild_id, 0), COALESCE(day, 0), shared, origin, step
 		FROM games WHERE `+where, args...).
 		need(&g.ID, &g.User, &g.Puzzle, &g.Description, &g.Code, asJSON(&g.Progress), &g.Version, &g.Together,
-			&g.Guild, &g.Day, &g.Shared, &g.Origin)
+			&g.Guild, &g.Day, &g.Shared, &g.Origin, &g.Step)
 	return g, q.err
 }
 
@@ -97,7 +99,12 @@ func (s *Store) SavePress(ctx context.Context, g Game, p Press, now time.Time) (
 				INSERT INTO game_players (game, user_id, name, turn) VALUES ($1, $2, $3, $4)
 				ON CONFLICT (game, user_id) DO UPDATE SET name = $3, turn = $4`, g.ID, p.User, p.Name, g.Version+1)
 		}
-		if p.Counted {
+		if p.Counted && g.Step > 0 {
+			q.exec(`
+				INSERT INTO journeys (user_id, puzzle, step, stars) VALUES ($1, $2, $3, $4)
+				ON CONFLICT (user_id, puzzle, step) DO UPDATE SET stars = $4 WHERE journeys.stars < $4`,
+				g.User, g.Puzzle, g.Step, p.Stars)
+		} else if p.Counted {
 			q.exec(`
 				INSERT INTO stars (user_id, puzzle, stars, wins) VALUES ($1, $2, $3, 1)
 				ON CONFLICT (user_id, puzzle, stars) DO UPDATE SET wins = stars.wins + 1`, g.User, g.Puzzle, p.Stars)
@@ -143,10 +150,29 @@ type Wins struct {
 	Stars, Count int
 }
 
-// Wins returns a user's wins in every server, of the games whose stars count.
+// Wins returns a user's wins in every server, of the games whose stars count. A step is one win.
 func (s *Store) Wins(ctx context.Context, user ids.ID) ([]Wins, error) {
 	var w Wins
-	rows := s.read(ctx).ask(`SELECT puzzle, stars, wins FROM stars WHERE user_id = $1 ORDER BY puzzle, stars DESC`,
-		user)
+	rows := s.read(ctx).ask(`
+		SELECT puzzle, stars, CAST(SUM(wins) AS BIGINT) FROM (
+			SELECT puzzle, stars, wins FROM stars WHERE user_id = $1
+			UNION ALL SELECT puzzle, stars, 1 FROM journeys WHERE user_id = $1
+		) AS won GROUP BY puzzle, stars ORDER BY puzzle, stars DESC`, user)
 	return list(rows, &w, &w.Puzzle, &w.Stars, &w.Count), rows.done()
+}
+
+// Journeys returns how far a user has come in each game, by its name.
+func (s *Store) Journeys(ctx context.Context, user ids.ID) (map[string]rank.Journey, error) {
+	var (
+		puzzle      string
+		step, stars int
+	)
+	all := map[string]rank.Journey{}
+	rows := s.read(ctx).ask(`SELECT puzzle, step, stars FROM journeys WHERE user_id = $1`, user)
+	rows.each(func() {
+		journey := all[puzzle]
+		journey[step-1] = stars
+		all[puzzle] = journey
+	}, &puzzle, &step, &stars)
+	return all, rows.err
 }

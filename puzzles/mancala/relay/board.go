@@ -62,6 +62,30 @@ func (b *Board) sow(place int, each func(Pickup)) {
 	}
 }
 
+// A Preview is where a cup's move would end, and what it would add to the basket.
+type Preview struct {
+	Possible    bool
+	Ends, Banks int
+}
+
+// Preview tries a move.
+func (b Board) Preview(cup int) Preview {
+	if !b.canSow(cup) {
+		return Preview{}
+	}
+	after, pickups := b.Sow(cup)
+	return Preview{Possible: true, Ends: pickups[len(pickups)-1].Last, Banks: after.basket() - b.basket()}
+}
+
+// most is the fullest that the basket can get.
+func (b Board) most() (beads int) {
+	puzzles.Search[Board, move]{Moves: Board.moves}.Shortest(b, func(to Board, _ int) bool {
+		beads = max(beads, to.basket())
+		return false
+	})
+	return beads
+}
+
 func (b Board) basket() int { return int(b.Beads[Basket]) }
 
 func (b Board) canSow(cup int) bool { return !b.Over && b.Beads[cup] > 0 }

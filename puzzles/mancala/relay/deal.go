@@ -199,3 +199,23 @@ func (p puzzle) interest() (points int) {
 	}
 	return points
 }
+
+// plain reports whether keeping the turn with the most in the basket can win, however its ties are broken.
+// The recipes break them one way only, and codes depend on that.
+func plain(description string) bool {
+	start, err := open(description)
+	if err != nil {
+		return false
+	}
+	p := start.(position)
+	greedy := puzzles.Search[Board, move]{Moves: func(from Board, add func(move, Board)) {
+		best, _ := habit(mostInBasket).play(from, p.goal)
+		from.moves(func(m move, to Board) {
+			if to.basket() == best.basket() {
+				add(m, to)
+			}
+		})
+	}}
+	_, wins := greedy.Shortest(p.board, func(b Board, _ int) bool { return b.basket() >= p.goal })
+	return wins
+}

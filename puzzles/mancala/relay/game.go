@@ -25,6 +25,8 @@ func Game() puzzles.Game {
 		Deal:    deal,
 		Open:    open,
 		Film:    film,
+		Journey: journey(),
+		Plain:   plain,
 		Posers:  []puzzles.Poser{{Name: "opening", Pose: poseOpening}},
 	}
 }
@@ -57,21 +59,41 @@ type position struct {
 	// before and pickups are the last move. At the start there are no pickups.
 	before  Board
 	pickups []Pickup
+	// asked is set in a question, which does not show where each move would end.
+	asked bool
 }
 
 func (p position) Goal(lang words.Language) string {
-	return lang.Count(p.goal,
-		"Put **%d bead** in the basket. A last bead that falls in an empty cup ends your turn.",
-		"Put **%d beads** in the basket. A last bead that falls in an empty cup ends your turn.")
+	return lang.Count(p.goal, "Put **%d bead** in the basket.", "Put **%d beads** in the basket.") + " " +
+		lang.Say("Under each cup is where its move would end, and what it would bank. An empty cup (✕) ends your turn.")
 }
 
 func (p position) Board(lang words.Language) string {
-	cups, beads := puzzles.Pad(lang.Say("cup"), 6), puzzles.Pad(lang.Say("beads"), 6)
-	for cup := 1; cup <= p.board.Cups; cup++ {
-		cups += fmt.Sprintf("%3d", cup)
-		beads += fmt.Sprintf("%3d", p.board.Beads[cup])
+	rows := []string{lang.Say("cup"), lang.Say("beads"), lang.Say("ends"), lang.Say("banks")}
+	for i := range rows {
+		rows[i] = puzzles.Pad(rows[i], 6)
 	}
-	return cups + "\n" + beads + "\n" + lang.Say("basket %d of %d", p.board.basket(), p.goal)
+	for cup := 1; cup <= p.board.Cups; cup++ {
+		ends, banks := p.board.Preview(cup).cells()
+		for i, cell := range []string{strconv.Itoa(cup), strconv.Itoa(int(p.board.Beads[cup])), ends, banks} {
+			rows[i] += fmt.Sprintf("%3s", cell)
+		}
+	}
+	if p.asked {
+		rows = rows[:2]
+	}
+	return strings.Join(rows, "\n") + "\n" + lang.Say("basket %d of %d", p.board.basket(), p.goal)
+}
+
+// cells write the basket as "ok", and an empty cup as its number after an x.
+func (v Preview) cells() (ends, banks string) {
+	switch banks = "+" + strconv.Itoa(v.Banks); {
+	case !v.Possible:
+		return "-", "-"
+	case v.Ends == Basket:
+		return "ok", banks
+	}
+	return "x" + strconv.Itoa(v.Ends), banks
 }
 
 func (p position) Moves() [][]puzzles.Move { return mancala.CupMoves(p.board.Cups, p.board.canSow) }
@@ -102,6 +124,10 @@ func (p position) Lost() words.Phrase {
 		p.pickups[len(p.pickups)-1].Last, p.board.basket(), p.goal)
 }
 
+func (p position) WhyLost() words.Phrase {
+	return words.Say("After it, the basket could get only %d of %d.", p.board.most(), p.goal)
+}
+
 // Report lists the last move's pick-ups, or is nil.
 func (p position) Report() words.Phrase {
 	if len(p.pickups) == 0 {
@@ -123,6 +149,8 @@ type Scene struct {
 	Start Board `json:"start"`
 	Goal  int   `json:"goal"`
 	Moves []int `json:"moves,omitempty"`
+	// Previews shows under each cup where its move would end.
+	Previews bool `json:"previews,omitempty"`
 }
 
 func (s Scene) still(alt string) puzzles.Figure {
@@ -138,10 +166,20 @@ func (s Scene) animation(lang words.Language) puzzles.Figure {
 func (p position) Figure(lang words.Language) puzzles.Figure {
 	alt := lang.Say("The cups hold %s, from cup 1 beside the basket. The basket holds %d of %d.", p.board.list(", "),
 		p.board.basket(), p.goal)
-	if len(p.pickups) == 0 {
-		return Scene{Start: p.board, Goal: p.goal}.still(alt)
+	scene := Scene{Start: p.board, Goal: p.goal, Previews: !p.asked}
+	if len(p.pickups) > 0 {
+		scene.Start, scene.Moves = p.before, []int{p.pickups[0].Cup}
 	}
-	return Scene{Start: p.before, Goal: p.goal, Moves: []int{p.pickups[0].Cup}}.still(alt)
+	for cup := 1; cup <= p.board.Cups && !p.asked; cup++ {
+		switch v := p.board.Preview(cup); {
+		case !v.Possible:
+		case v.Ends == Basket:
+			alt += " " + lang.Say("Cup %d would bank %d, and end in the basket.", cup, v.Banks)
+		default:
+			alt += " " + lang.Say("Cup %d would bank %d, and end the turn in cup %d.", cup, v.Banks, v.Ends)
+		}
+	}
+	return scene.still(alt)
 }
 
 func film(positions []puzzles.Position, lang words.Language) puzzles.Figure {

@@ -19,7 +19,7 @@ func poseOpening(r *rand.Rand, level puzzles.Level, lang words.Language) puzzles
 	answer := 1 + r.IntN(openingCups)
 	p := drawOpening(r, answer,
 		puzzles.ByLevel(level, puzzles.Between(1, 2), puzzles.Between(2, 3), puzzles.Between(3, 5)))
-	start, win := position{board: p.start, goal: p.goal}, Scene{Start: p.start, Goal: p.goal}
+	start, win := position{board: p.start, goal: p.goal, asked: true}, Scene{Start: p.start, Goal: p.goal}
 	moves, _ := p.start.shortestWin(p.goal)
 	for _, m := range moves {
 		win.Moves = append(win.Moves, m.cup)

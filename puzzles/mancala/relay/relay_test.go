@@ -3,6 +3,7 @@ package relay
 import (
 	"encoding/json"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -150,3 +151,30 @@ func TestOpenRefusesWhatCannotBePlayed(t *testing.T) {
 }
 
 func BenchmarkHardDeal(b *testing.B) { puzzletest.HardDeals(b, Game()) }
+
+func TestNoWayOfBreakingTiesLetsTheHabitWinANewDeal(t *testing.T) {
+	var habitCanWin func(p position) bool
+	habitCanWin = func(p position) bool {
+		next := slices.DeleteFunc(puzzletest.Next(p), func(n puzzles.Position) bool { return n.Lost() != nil })
+		most := 0
+		for _, n := range next {
+			most = max(most, n.(position).board.basket())
+		}
+		return p.Won() || slices.ContainsFunc(next, func(n puzzles.Position) bool {
+			return n.(position).board.basket() == most && habitCanWin(n.(position))
+		})
+	}
+	for _, level := range puzzles.Levels() {
+		deals, boards := puzzletest.Sample(300), map[string]bool{}
+		for seed := range uint64(deals) {
+			code, description, _ := Game().DealNew(puzzles.NewCode(name, int(level), 7*seed))
+			if again, _ := deal(code); again != description || habitCanWin(opened(t, description)) {
+				t.Fatalf("%s is %s, and was dealt as %s", code, again, description)
+			}
+			boards[description] = true
+		}
+		if len(boards) < deals*8/10 {
+			t.Errorf("%d %s deals gave %d boards", deals, level, len(boards))
+		}
+	}
+}

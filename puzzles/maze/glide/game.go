@@ -3,6 +3,8 @@
 package glide
 
 import (
+	"slices"
+
 	"puzzlebot/puzzles"
 	"puzzlebot/puzzles/maze/rooms"
 	"puzzlebot/words"
@@ -20,6 +22,7 @@ func Game() puzzles.Game {
 		Deal:    deal,
 		Open:    open,
 		Film:    film,
+		Journey: journey(),
 		Race: func(replays []puzzles.Replay, lang words.Language) puzzles.Figure {
 			return rooms.Race(Name, replays, lang)
 		},
@@ -123,4 +126,24 @@ func (p position) Solve() (ids []string, ok bool) {
 		ids = append(ids, m.id())
 	}
 	return ids, ok
+}
+
+// Advice names the next place where a ghost is needed as a stop.
+func (p position) Advice() (words.Phrase, puzzles.Position) {
+	moves, _ := solve(p.Now)
+	first, g := moves[0].label(), ghostsOn(p.Now)
+	for _, m := range moves {
+		g[m.ghost] = g.stop(&p.Now.Plan, m)
+		if p.Now.Open(g[m.ghost], m.direction) {
+			stop := g[m.ghost].Next(m.direction)
+			helper := move{ghost: uint8(slices.Index(g[:], stop))}
+			p.Mark = &rooms.Mark{Room: stop}
+			return words.Say("**%s**. %s is needed in %s, as a stop for %s.", first, helper.letter(), stop, m.letter()), p
+		}
+	}
+	return words.Say("**%s**. From here the walls are the only stops that you need.", first), p
+}
+
+func (p position) WhyLost() words.Phrase {
+	return words.Say("After it, no moves could stop A on **E**.")
 }

@@ -25,6 +25,7 @@ func Game() puzzles.Game {
 		Deal:    deal,
 		Open:    open,
 		Film:    film,
+		Journey: journey(),
 		Race: func(replays []puzzles.Replay, lang words.Language) puzzles.Figure {
 			return rooms.Race(Name, replays, lang)
 		},
@@ -52,8 +53,8 @@ func lesson(lang words.Language) puzzles.Lesson {
 		panic(err)
 	}
 	return puzzles.Lesson{
-		Text: lang.Say("Lead Adve (**A**) to the exit **E**. He moves one room, or waits. " +
-			"Then the hunter (**H**) takes **two** steps, each one closer: **left or right** if he can, " +
+		Text: lang.Say("Lead Adve the ghost to the exit **E**. He moves one room, or waits. " +
+			"Then the horned hunter takes **two** steps, each one closer: **left or right** if he can, " +
 			"else **up or down**, else he stays. " +
 			"He never walks round a wall, so lure him behind one.\n" +
 			"Adve is caught if they share a room, but on E he is out before the hunter moves."),
@@ -72,8 +73,8 @@ func open(description string) (puzzles.Position, error) {
 type position struct{ rooms.Moment }
 
 func (p position) Goal(lang words.Language) string {
-	return lang.Say("Get Adve to **E**. After each move the hunter takes two steps toward him: sideways if he can, " +
-		"and never away.")
+	return lang.Say("Get Adve the ghost to **E**. After each move the hunter takes two steps toward him: " +
+		"sideways if he can, and never away.")
 }
 
 func (p position) Board(words.Language) string { return p.Now.Text(letters) }
@@ -137,4 +138,27 @@ func (p position) Solve() (ids []string, ok bool) {
 		ids = append(ids, m.id())
 	}
 	return ids, ok
+}
+
+// Advice names the next place where walls hold the hunter.
+func (p position) Advice() (words.Phrase, puzzles.Position) {
+	win := puzzles.Solved(p)
+	first := win.Made[0].Label
+	for _, later := range win.Positions[1:len(win.Made)] {
+		c := chaseOn(later.(position).Now)
+		if c.afterHunterStep(&p.Now.Plan) != c {
+			continue
+		}
+		p.Mark = &rooms.Mark{Room: c.hunter, Walls: c.towardAdve()}
+		if c.hunter == chaseOn(p.Now).hunter {
+			return words.Say("**%s**, while a wall holds the hunter in %s.", first, c.hunter), p
+		}
+		return words.Say("**%s**, to lure the hunter to %s, where a wall will hold him.", first, c.hunter), p
+	}
+	return words.Say("**%s**: from here Adve can outrun the hunter.", first), p
+}
+
+func (p position) WhyLost() words.Phrase {
+	return words.Say("With Adve in %s and the hunter in %s, every way to **E** was cut off.", p.Now.Pieces[0],
+		p.Now.Pieces[1])
 }

@@ -60,6 +60,18 @@ func (c chase) afterHunterStep(p *rooms.Plan) chase {
 	return c
 }
 
+// towardAdve lists the directions that would bring the hunter nearer.
+func (c chase) towardAdve() (ways []rooms.Direction) {
+	x, y := c.hunter.XY()
+	adveX, adveY := c.adve.XY()
+	for d := range rooms.Directions {
+		if dx, dy := d.Step(); dx*(adveX-x)+dy*(adveY-y) > 0 {
+			ways = append(ways, d)
+		}
+	}
+	return ways
+}
+
 // noExit is for a search that is to visit every room.
 const noExit = rooms.Room(rooms.Most)
 

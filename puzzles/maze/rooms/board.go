@@ -81,6 +81,12 @@ func (r Room) Name() string {
 	return fmt.Sprintf("%d-%d", y+1, x+1)
 }
 
+// In words the room's place.
+func (r Room) In(lang words.Language) string {
+	x, y := r.XY()
+	return lang.Say("row %d, column %d", y+1, x+1)
+}
+
 // Describe tells someone who can't see the board where its exit and walls are.
 func (b Board) Describe(lang words.Language) string {
 	walls := func(d Direction) words.Phrase {

@@ -17,6 +17,13 @@ type Scene struct {
 	Runs [][]Turn `json:"runs,omitempty"`
 	// Race has several players' games, in place of that.
 	Race [][]Beat `json:"race,omitempty"`
+	Mark *Mark    `json:"mark,omitempty"`
+}
+
+// A Mark is the room that a hint speaks of, with any of its walls.
+type Mark struct {
+	Room  Room        `json:"room"`
+	Walls []Direction `json:"walls,omitempty"`
 }
 
 // A Beat is a turn of a race, by the clock. A player's first is where they start.
@@ -42,6 +49,7 @@ func (t Trail) End() Room { return t[len(t)-1] }
 type Moment struct {
 	Now  Board
 	Last Turn
+	Mark *Mark
 }
 
 // Begin returns the moment at which nothing has moved.
@@ -67,7 +75,8 @@ func (m Moment) moment() Moment { return m }
 // Still is the picture of the moment. Its alt text starts with what the game says of its pieces.
 func (m Moment) Still(game string, pieces []string, lang words.Language) puzzles.Figure {
 	alt := strings.Join(pieces, " ") + " " + m.Now.Describe(lang)
-	return puzzles.NewFigure(Scene{Plan: m.Now.Plan, Exit: m.Now.Exit, Runs: [][]Turn{{m.Last}}}, alt).OfGame(game)
+	scene := Scene{Plan: m.Now.Plan, Exit: m.Now.Exit, Runs: [][]Turn{{m.Last}}, Mark: m.Mark}
+	return puzzles.NewFigure(scene, alt).OfGame(game)
 }
 
 func momentOf(p puzzles.Position) Moment { return p.(interface{ moment() Moment }).moment() }

@@ -15,7 +15,8 @@ func TestAdviceGivesItsReasons(t *testing.T) {
 		"Keep A ↑. Not B ←: 4 🍃 at most. Not B ↑: 4 🍃 at most. That leaves **B →**.",
 		"Every pile is right: press **Check**.",
 	} {
-		if got := strings.ReplaceAll(p.Advice().In(words.English), "\u00a0", " "); got != want {
+		advice, _ := p.Advice()
+		if got := strings.ReplaceAll(advice.In(words.English), "\u00a0", " "); got != want {
 			t.Errorf("the advice is %q, want %q", got, want)
 		}
 		win, _ := p.Solve()
@@ -34,7 +35,8 @@ func TestAdviceAloneSolves(t *testing.T) {
 				p = played(p, splayID(r.IntN(len(p.piles)), Directions()[r.IntN(3)]))
 			}
 			for hints := 0; !p.Won(); hints++ {
-				advice, id := p.Advice().In(words.English), checkID
+				reason, _ := p.Advice()
+				advice, id := reason.In(words.English), checkID
 				for pile := range p.piles {
 					for _, d := range Directions() {
 						if strings.HasSuffix(advice, "**"+label(pile, d)+"**.") {

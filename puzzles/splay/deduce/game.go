@@ -26,6 +26,7 @@ func Game() puzzles.Game {
 		Deal:    deal,
 		Open:    open,
 		Film:    film,
+		Journey: journey(),
 		Posers:  []puzzles.Poser{{Name: "pile", Pose: posePile}},
 	}
 }
@@ -199,7 +200,8 @@ func lesson(lang words.Language) puzzles.Lesson {
 	// The example is a constant, which a test reads.
 	p, _ := read(example)
 	return puzzles.Lesson{
-		Text: lang.Say("Splay the piles to show the given totals. A top card shows in full. " +
+		Text: lang.Say("To **splay** a pile is to slide its cards open. Splay them to show the given totals. " +
+			"A top card shows in full. " +
 			"The others show their right edge (**←**), left edge (**→**) or bottom edge (**↑**).\n" +
 			"Rule out what gives too many or too few. Here 5 🍃 must show. Pile B shows at most 2, so A needs 3: " +
 			"**A ↑**. Then B needs 2: **B →**.\n" +

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"puzzlebot/puzzles"
 	"puzzlebot/puzzles/splay"
 	"puzzlebot/words"
 )
@@ -20,7 +21,8 @@ func (p *puzzle) totalTexts() []string {
 }
 
 func (p position) Goal(lang words.Language) string {
-	return lang.Say("Splay every pile so that together they show exactly **%s**.", words.And(p.totalTexts()...))
+	return lang.Say("Splay every pile (slide it open, one way) so that together they show exactly **%s**.",
+		words.And(p.totalTexts()...))
 }
 
 // Board gives a pile two lines: its top card, and the cards under it.
@@ -67,16 +69,12 @@ func (p position) Report() words.Phrase {
 	return words.Join(" ", shown, words.Count(mostChecks-len(p.wrong), "%d check is left.", "%d checks are left."))
 }
 
-// Advice tells the next deduction, which ends in the first move of Solve. It is
-// nil once the game is over.
-func (p position) Advice() words.Phrase {
-	if p.Won() || p.lost() {
-		return nil
-	}
+// Advice tells the next deduction, which ends in the first move of Solve.
+func (p position) Advice() (words.Phrase, puzzles.Position) {
 	settled := p.settled()
 	deductions := p.deductions(settled)
 	if len(deductions) == 0 {
-		return words.Say("Every pile is right: press **Check**.")
+		return words.Say("Every pile is right: press **Check**."), p
 	}
 	var right []string
 	for pile, d := range settled {
@@ -85,9 +83,9 @@ func (p position) Advice() words.Phrase {
 		}
 	}
 	if len(right) == 0 {
-		return deductions[0]
+		return deductions[0], p
 	}
-	return words.Join(" ", words.Say("Keep %s.", words.And(right...)), deductions[0])
+	return words.Join(" ", words.Say("Keep %s.", words.And(right...)), deductions[0]), p
 }
 
 // In words each elimination, and what is left.
