@@ -65,7 +65,7 @@ func TestTheManualsExamplesRun(t *testing.T) {
 		r.Channel.Guild.NewRole("Puzzlers", true)
 		pack := fakediscord.File{Name: "halloween.txt", Data: []byte(readDoc(t, "../docs/example-pack.txt"))}
 		for _, example := range examples {
-			if response := r.Reply(r.Host.Run(example, pack)); response.Private {
+			if response := r.Reply(r.Host.Run(example, pack)); response.Private && !response.Message.IsCard() {
 				t.Errorf("%s gave %v", example, response.Message)
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"puzzlebot/commands/play"
+	"puzzlebot/commands/posted"
 	"puzzlebot/internal/catalog"
 	"puzzlebot/internal/chat"
 	"puzzlebot/puzzles"
@@ -34,7 +35,7 @@ func helpCommand(ps catalog.Puzzles, list []chat.Command) chat.Command {
 // overview leads with what there is to play, and lists the other commands in small type.
 func (h help) overview(r *chat.Request) chat.Message {
 	lang := r.User.Language
-	featured := []string{"play", "daily", "race", "night"}
+	featured := []string{"play", "daily", "challenge", "race", "night"}
 	first, rest := make([]chat.Part, len(featured)), []chat.Part{chat.Divider{}}
 	for _, c := range h.commands {
 		switch place := slices.Index(featured, c.Name); {
@@ -63,7 +64,7 @@ func feature(c chat.Command, r *chat.Request) chat.Part {
 	case c.Name == "play":
 		return chat.Row{Text: text, Button: play.MenuButton(lang.Say("Play"))}
 	case c.Name == "daily" && r.Installed:
-		return chat.Row{Text: text, Button: play.DailyButton(lang)}
+		return chat.Row{Text: text, Button: posted.DailyButton(lang)}
 	}
 	return chat.Text(text)
 }

@@ -8,6 +8,7 @@ import (
 	"puzzlebot/commands/host"
 	"puzzlebot/commands/planning"
 	"puzzlebot/commands/play"
+	"puzzlebot/commands/posted"
 	"puzzlebot/commands/standings"
 	"puzzlebot/internal/catalog"
 	"puzzlebot/internal/chat"
@@ -44,12 +45,14 @@ func New(cfg runner.Config, servers chat.Servers, ps catalog.Puzzles, invite str
 	results := standings.NewResults(cfg.Store)
 	screens := host.NewScreens(cfg, ps, results)
 	nights := runner.New(cfg, screens)
-	dailies := &play.Dailies{Puzzles: ps, Store: cfg.Store}
+	arcade := play.NewArcade(ps, cfg.Store)
+	boards := &posted.Boards{Puzzles: ps, Store: cfg.Store, Gate: cfg.Gate, Seed: cfg.Seed, Arcade: arcade}
 	upkeep := chores.New(nights, servers, chores.Words{
 		Reminder: planning.Reminder, Missed: planning.Missed, Event: planning.Event,
-		Morning:   standings.Mornings{Dailies: dailies, Gate: cfg.Gate, Seed: cfg.Seed}.Post,
+		Today: boards.Today, Card: boards.Card, Pings: boards.Pings,
 		SeasonEnd: standings.SeasonEnd, Podium: screens.Announcement,
 	})
+	arcade.FrameTry, boards.Post = boards.FrameTry, upkeep.PostBoard
 	tables := standings.Standings{Store: cfg.Store, Nights: nights, Results: results, Games: play.Games(ps)}
 	hosting := host.Host{
 		Store: cfg.Store, Nights: nights, Screens: screens, Standings: tables, Invite: invite,
@@ -62,8 +65,8 @@ func New(cfg runner.Config, servers chat.Servers, ps catalog.Puzzles, invite str
 			list = append(list, p.Commands(catalog.Shelf{Store: cfg.Store})...)
 		}
 	}
-	list = slices.Concat(list, play.Commands(dailies), hosting.Commands(), tables.Commands())
-	list = append(list, forgetter{cfg.Store, results, upkeep}.command(), settingsCommand(upkeep))
+	list = slices.Concat(list, []chat.Command{arcade.Command()}, boards.Commands(), hosting.Commands(), tables.Commands())
+	list = append(list, forgetter{cfg.Store, results, upkeep}.command(), settingsCommand(upkeep, posted.Games(ps)))
 	list = append(list, helpCommand(ps, list))
 	router, err := newRouter(list, nights)
 	return Bot{list, router.Find, nights, upkeep}, err

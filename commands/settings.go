@@ -3,7 +3,10 @@ package commands
 import (
 	"context"
 	"errors"
+	"slices"
+	"strings"
 	"time"
+	"unicode"
 
 	"puzzlebot/commands/planning"
 	"puzzlebot/internal/chat"
@@ -69,8 +72,11 @@ type serverSettings struct {
 	all   []setting
 }
 
-func settingsCommand(upkeep *chores.Chores) chat.Command {
-	all := []setting{zoneSetting(), languageSetting(), championRoleSetting(upkeep), dailyChannelSetting()}
+func settingsCommand(upkeep *chores.Chores, dailies puzzles.Games) chat.Command {
+	all := []setting{
+		zoneSetting(), languageSetting(), championRoleSetting(upkeep), dailyChannelSetting(),
+		dailyWithoutSetting(dailies),
+	}
 	c := serverSettings{upkeep.Store, all}
 	var (
 		options []chat.Input
@@ -89,6 +95,9 @@ func settingsCommand(upkeep *chores.Chores) chat.Command {
 		Private:    true,
 		Run:        c.run,
 		Complete: func(_ context.Context, r *chat.Request) (chat.Reply, error) {
+			if typing := r.Options.Focused(); typing.Name == dailyWithout {
+				return chat.Reply{Choices: withoutChoices(dailies, typing.Value)}, nil
+			}
 			return chat.Reply{Choices: planning.ZoneChoices(r.Options.Focused().Value)}, nil
 		},
 	}
@@ -230,6 +239,50 @@ func dailyWarnings(c *chat.PickedChannel) words.Phrase {
 		lines = append(lines, words.Say("I lack **Read Message History** there, so an outage may make me post twice."))
 	}
 	return words.Join("\n⚠️ ", lines...)
+}
+
+const dailyWithout = "daily-without"
+
+func gamesIn(text string) []string {
+	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) })
+}
+
+func dailyWithoutSetting(games puzzles.Games) setting {
+	return setting{
+		option: chat.Suggested(dailyWithout, words.Say("Games that the daily puzzle leaves out, such as: relay, splay")),
+		read: func(_ context.Context, _ *chat.Request, o chat.Option) (settingsChange, error) {
+			named := gamesIn(o.Value)
+			out := slices.DeleteFunc(games.Names(), func(name string) bool { return !slices.Contains(named, name) })
+			unknown := slices.ContainsFunc(named, func(name string) bool { return !slices.Contains(out, name) })
+			if unknown || len(out) == 0 || len(out) == len(games) {
+				return nil, puzzles.Mistakef("Name some of %s, and leave at least one in.", words.And(games.Names()...)).
+					Like("/settings daily-without:relay, splay")
+			}
+			return func(s *store.Settings) { s.DailyWithout = strings.Join(out, " ") }, nil
+		},
+		clear: func(s *store.Settings) { s.DailyWithout = "" },
+		show: func(_ context.Context, _ *chat.Request, s store.Settings) words.Phrase {
+			if s.DailyWithout == "" {
+				return words.Say("not set, so %s take turns.", words.And(games.Names()...))
+			}
+			return words.Say("no new daily puzzle is %s.", words.Or(strings.Fields(s.DailyWithout)...))
+		},
+	}
+}
+
+// withoutChoices offers the games that have been typed whole, and those with one more.
+func withoutChoices(games puzzles.Games, typed string) (choices []chat.Choice) {
+	named := slices.DeleteFunc(games.Names(), func(name string) bool { return !slices.Contains(gamesIn(typed), name) })
+	for _, name := range games.Names() {
+		list := strings.Join(named, ", ")
+		if !slices.Contains(named, name) {
+			list = strings.TrimPrefix(list+", "+name, ", ")
+		}
+		if choice := (chat.Choice{Name: list, Value: list}); !slices.Contains(choices, choice) {
+			choices = append(choices, choice)
+		}
+	}
+	return choices
 }
 
 const championRole = "champion-role"

@@ -20,6 +20,11 @@ type Game struct {
 	// Open gives the first position of the described board, or refuses one too
 	// large to play. Descriptions are stored, so every later release must open them.
 	Open func(description string) (Position, error)
+	// Read turns a board that someone has written, as Position.Board does, into its description.
+	// Its mistakes count lines from a given first. It is nil for a game that takes no such boards.
+	Read func(text string, firstLine int) (description string, err error)
+	// Drawing says how to write a board for Read.
+	Drawing words.Phrase
 	// Film is the GIF of a game: its first position, and the one after each move.
 	Film func(positions []Position, lang words.Language) Figure
 	// Race is a GIF of up to five players' games of one board, by the clock. The
@@ -48,6 +53,28 @@ func (g Game) DealNew(code Code) (_ Code, description string, err error) {
 		const lowBits = 1<<seedBits - 1
 		code.Seed = code.Seed&^lowBits | (code.Seed+1)&lowBits
 	}
+}
+
+// longestOwn leaves a player room for detours within LongestMatch.
+const longestOwn = 200
+
+// ReadOwn is Read for a board that must have a win. Read's limits bound the search.
+func (g Game) ReadOwn(text string, firstLine int) (description string, err error) {
+	description, err = g.Read(text, firstLine)
+	if err != nil {
+		return "", err
+	}
+	start, err := g.Open(description)
+	if err != nil {
+		return "", err
+	}
+	switch par := Par(start); {
+	case par == 0:
+		return "", Mistakef("That board can't be won: I have tried every way.")
+	case par > longestOwn:
+		return "", Mistakef("That board takes %d moves, and the most is %d.", par, longestOwn)
+	}
+	return description, nil
 }
 
 // Tally words a number of the moves that count in this game.
@@ -112,6 +139,12 @@ type Reporter interface {
 type Adviser interface {
 	// Advice leads to the first move of Solve. The position marks what it speaks of.
 	Advice() (words.Phrase, Position)
+}
+
+// A Previewer is a Position whose picture shows what each move would do.
+type Previewer interface {
+	// Previews says the same in words, a line a move.
+	Previews(words.Language) []string
 }
 
 // An Explainer is a Position that can say why it has no win.

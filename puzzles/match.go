@@ -19,6 +19,8 @@ type Progress struct {
 	// Undos and Hints only ever grow. A restart counts as an undo.
 	Undos int `json:"undos"`
 	Hints int `json:"hints"`
+	// Tried counts all moves, also those that were taken back.
+	Tried int `json:"tried,omitempty"`
 	// Hinted says that the hint for this position has been asked for.
 	Hinted bool `json:"hinted,omitempty"`
 	GaveUp bool `json:"gave_up,omitempty"`
@@ -91,6 +93,14 @@ func (m *Match) TakesMoves() bool {
 
 // Move makes a move.
 func (m *Match) Move(id string) bool {
+	made := m.redo(id)
+	if made && !m.Made[len(m.Made)-1].Free {
+		m.Tried++
+	}
+	return made
+}
+
+func (m *Match) redo(id string) bool {
 	if !m.TakesMoves() || !m.add(id) {
 		return false
 	}
@@ -118,7 +128,7 @@ func (m *Match) Undo() bool {
 		m.takeBack(1)
 	}
 	for _, id := range m.Cleared {
-		m.Move(id)
+		m.redo(id)
 	}
 	return true
 }
@@ -172,9 +182,9 @@ func (m *Match) LosingMove() int {
 	return first % len(m.Positions)
 }
 
-// GoBack takes back the losing move and all after it, once the player has been told of it.
+// GoBack takes back the losing move and all after it. It searches.
 func (m *Match) GoBack() bool {
-	if m.Over() || !m.Hinted && !m.Stuck() {
+	if m.Over() {
 		return false
 	}
 	losing := m.LosingMove()

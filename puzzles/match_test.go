@@ -40,7 +40,7 @@ func TestAMatchResumesAndKeepsWhatBinds(t *testing.T) {
 			case -2:
 				m.Undo()
 			case -1:
-				if m.AskHint() {
+				if _, winnable := m.Now().Solve(); m.AskHint() && winnable {
 					hints++
 				}
 			default:

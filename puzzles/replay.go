@@ -31,6 +31,14 @@ func (p *Progress) Record(before []string, at time.Duration) {
 	}
 }
 
+// Logged is the time of the last change in the log.
+func (p *Progress) Logged() time.Duration {
+	if len(p.Log) == 0 {
+		return 0
+	}
+	return time.Duration(p.Log[len(p.Log)-1].Millis) * time.Millisecond
+}
+
 // A Replay is a game as it was played, from its start, with all that was taken back.
 type Replay []Shot
 

@@ -4,6 +4,8 @@ import (
 	"math/rand/v2"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/width"
 )
 
 // A Range is the numbers from Least to Most, both included.
@@ -69,4 +71,31 @@ func Columns(label string) (columns int) {
 		}
 	}
 	return columns
+}
+
+// A Line is one of a text's, with its number.
+type Line struct {
+	Number int
+	Text   string
+}
+
+// WrittenLines returns those that hold something, without any code fence, and with
+// plain characters for the wide ones and the spaces that phones put in.
+func WrittenLines(text string, first int) (lines []Line) {
+	plain := strings.NewReplacer("```", "", "\ufeff", "", "\u200b", "", "\u2060", "")
+	for i, line := range strings.Split(UnixLines(text), "\n") {
+		line = width.Fold.String(strings.Map(plainSpace, line))
+		line = strings.TrimSpace(plain.Replace(line))
+		if line != "" {
+			lines = append(lines, Line{first + i, line})
+		}
+	}
+	return lines
+}
+
+func plainSpace(r rune) rune {
+	if unicode.Is(unicode.Zs, r) {
+		return ' '
+	}
+	return r
 }

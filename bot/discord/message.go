@@ -7,6 +7,7 @@ import (
 	"mime"
 	"net/http"
 	"path"
+	"slices"
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/go-json-experiment/json/jsontext"
@@ -79,9 +80,8 @@ func wire(m chat.Message, private bool) message {
 	if m.Ping != 0 {
 		w.AllowedMentions.Roles = []ids.ID{m.Ping}
 	}
-	if m.PingUser != 0 {
-		w.AllowedMentions.Users = []ids.ID{m.PingUser}
-	}
+	// A user who has been forgotten is zero.
+	w.AllowedMentions.Users = slices.DeleteFunc(slices.Clone(m.PingUsers), func(user ids.ID) bool { return user == 0 })
 	return w
 }
 

@@ -61,7 +61,7 @@ func TestAPostIsFoundByItsNonceLongAfterwardsWhereTheBotMayReadIt(t *testing.T) 
 func TestAMessagePingsOnlyTheUserItNames(t *testing.T) {
 	withClient(t, func(t *testing.T, _ *fakediscord.Server, c *discord.Client, channel *fakediscord.Channel) {
 		ada, bo := channel.Join("Ada").User.ID, channel.Join("Bo").User.ID
-		m := chat.Message{Content: fmt.Sprintf("<@%s> challenges <@%s>", ada, bo), PingUser: ids.ID(bo)}
+		m := chat.Message{Content: fmt.Sprintf("<@%s> challenges <@%s>", ada, bo), PingUsers: []ids.ID{ids.ID(bo)}}
 		if _, err := c.Post(t.Context(), ids.ID(channel.ID), "duel", m); err != nil {
 			t.Fatal(err)
 		}

@@ -12,6 +12,7 @@ import (
 	"puzzlebot/commands/standings"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/gate"
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/markdown"
 	"puzzlebot/internal/night"
 	"puzzlebot/internal/runner"
@@ -36,8 +37,8 @@ func (v playedView) open(sc *Screens, n night.Night, s runner.Status) chat.Messa
 	}
 	if n.Contest.Rules().Challenge {
 		// The challenger may have waited for two minutes.
-		m.PingUser = duellistID(s, night.Challenger)
-		m.Add(chat.Text(mention(lang, m.PingUser) + " ⚔️ " + mention(lang, duellistID(s, night.Opponent))))
+		m.PingUsers = []ids.ID{duellistID(s, night.Challenger)}
+		m.Add(chat.Text(mention(lang, m.PingUsers[0]) + " ⚔️ " + mention(lang, duellistID(s, night.Opponent))))
 	}
 	m.Add(progress(lang, s.Named), chat.Text(roundClock(lang, s, lang.Say("%d finished", s.Count))))
 	open := openRoute.To(n.ID.Short(), turn).Styled(lang.Say("Play"), chat.Green)
@@ -83,11 +84,18 @@ func (v playedView) reveal(ctx context.Context, sc *Screens, r report, n night.N
 
 func (v playedView) recount(r report, a night.Answer, answered bool) words.Phrase {
 	board := v.round.Board
-	if !answered {
-		return words.Say("You made no move. Par is %d.\nTry it: `/play code:%s`", board.Par, board.Code)
+	told := words.Say("You made no move. Par is %d.", board.Par)
+	if answered {
+		told = words.Say("Your game: %s. Par is %d.", r.playedOutcome(v.round, a.Result), board.Par)
 	}
-	outcome := r.playedOutcome(v.round, a.Result)
-	return words.Say("Your game: %s. Par is %d.\nTry again: `/play code:%s`", outcome, board.Par, board.Code)
+	if board.Code == "" {
+		return told
+	}
+	return words.Join("\n", told, tryAgain(board))
+}
+
+func tryAgain(board *night.Board) words.Phrase {
+	return words.Say("Try it again: %s", markdown.Inline("/play code:"+board.Code))
 }
 
 // ghostsInRace is how many players a played round's reveal names, and shows in its GIF.
@@ -194,8 +202,11 @@ func (r report) ghostRows(p replay, more func(seat int) string) chat.Text {
 // solution gives a shortest win, and the code that was secret until now. Small
 // type leaves room on a phone for the GIF, also after a win of forty moves.
 func (p replay) solution(lang words.Language) chat.Text {
-	again := lang.Say("Try it again: %s", markdown.Inline("/play code:"+p.round.Board.Code))
-	return chat.Lines("-# ✅ "+play.Solution(p.win).In(lang), "-# "+again)
+	lines := []string{"-# ✅ " + play.Solution(p.win).In(lang)}
+	if p.round.Board.Code != "" {
+		lines = append(lines, "-# "+tryAgain(p.round.Board).In(lang))
+	}
+	return chat.Lines(lines...)
 }
 
 // playedOutcome words a played round's entry.

@@ -6,7 +6,7 @@ import (
 	"errors"
 	"time"
 
-	"puzzlebot/commands/planning"
+	"puzzlebot/commands/play"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/gate"
 	"puzzlebot/internal/ids"
@@ -66,24 +66,15 @@ func (c challenge) contest() night.Contest {
 }
 
 func (h *Host) race(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	c := challenge{
-		game:  cmp.Or(r.Options.Text("puzzle"), h.Screens.games[0].Name),
-		level: cmp.Or(puzzles.ParseLevel(r.Options.Text("level")), puzzles.Easy),
+	opponent, err := play.Opponent(r)
+	if err != nil {
+		return chat.Reply{}, err
 	}
-	switch opponent := r.Options.Get("opponent").User; {
-	case opponent == nil:
-	case opponent.ID == r.User.ID:
-		return chat.Reply{},
-			puzzles.Mistakef("You can't duel yourself. Pick somebody else, or race the whole channel.").Like("/race")
-	case opponent.Bot:
-		return chat.Reply{}, puzzles.Mistakef("Bots don't duel. Pick a person, or race the whole channel.").
-			Like("/race")
-	case !opponent.InServer:
-		return chat.Reply{}, puzzles.Mistakef("Your opponent must be a member of this server.").Like("/race")
-	default:
-		c.opponent = opponent.ID
-	}
-	return h.startRace(ctx, r, c)
+	return h.startRace(ctx, r, challenge{
+		game:     cmp.Or(r.Options.Text("puzzle"), h.Screens.games[0].Name),
+		level:    cmp.Or(puzzles.ParseLevel(r.Options.Text("level")), puzzles.Easy),
+		opponent: opponent,
+	})
 }
 
 // rematch starts a race like the last, on another board. Either duellist may ask the other.
@@ -106,9 +97,9 @@ func (h *Host) startRace(ctx context.Context, r *chat.Request, c challenge) (cha
 		return chat.Tell(r.User.Language.Say("A race needs a server that has added me as a member, "+
 			"so that I can post it. Anyone with Manage Server can [invite me](<%s>).", h.Invite)), nil
 	}
-	game, ok := h.Screens.games.Find(c.game)
-	if !ok {
-		return chat.Reply{}, puzzles.Mistakef("I have no game called %s.", puzzles.Quote(c.game))
+	game, err := play.Find(h.Screens.games, c.game)
+	if err != nil {
+		return chat.Reply{}, err
 	}
 	if err := h.mayRace(ctx, r, c); err != nil {
 		return chat.Reply{}, err
@@ -147,7 +138,7 @@ func (h *Host) startRace(ctx context.Context, r *chat.Request, c challenge) (cha
 
 // mayRace refuses a channel that is taken, or that a scheduled night will need before the race could end.
 func (h *Host) mayRace(ctx context.Context, r *chat.Request, c challenge) error {
-	if planning.MayPost(r) != nil {
+	if r.MayPost() != nil {
 		return cantPostRace()
 	}
 	if _, err := h.Nights.RunningIn(ctx, r.Channel); err == nil {

@@ -77,7 +77,7 @@ func challengeMessage(n night.Night, s runner.Status, rules []string) (m chat.Me
 			play.LessonButton(lang, n.Programme[0].Puzzle),
 		}}
 	}
-	m.Content, m.PingUser = strings.Join(lines, "\n"), opponent
+	m.Content, m.PingUsers = strings.Join(lines, "\n"), []ids.ID{opponent}
 	return m
 }
 

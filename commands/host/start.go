@@ -15,7 +15,7 @@ import (
 )
 
 func (h *Host) start(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	if err := planning.MayPost(r); err != nil {
+	if err := r.MayPost(); err != nil {
 		return chat.Reply{}, err
 	}
 	settings := planning.ReadSettings(r)

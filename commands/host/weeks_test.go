@@ -14,8 +14,10 @@ func (e *evening) eachRound(lobby fake.Message, play func(night.Round, fake.Mess
 	for last := lobby; ; {
 		m, err := e.Channel.WaitFor(10*time.Minute, func(m fake.Message) bool { return m.ID > last.ID && fake.HasButton("How to play")(m) })
 		e.must(err)
-		round, _ := e.night().Open()
-		play(round, m)
+		round, open := e.night().Open()
+		if open {
+			play(round, m)
+		}
 		if round.Final {
 			return
 		}

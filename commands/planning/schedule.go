@@ -104,7 +104,7 @@ func (p Planner) readSchedule(ctx context.Context, r *chat.Request, zone *time.L
 	if err != nil {
 		return s, err
 	}
-	if err := MayPost(r); err != nil {
+	if err := r.MayPost(); err != nil {
 		return s, err
 	}
 	if role := r.Options.Get("role").Role; role != nil {

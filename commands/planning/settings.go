@@ -3,11 +3,14 @@
 package planning
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
 	"strings"
+	"time"
 
+	"puzzlebot/commands/play"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/gate"
 	"puzzlebot/internal/night"
@@ -88,20 +91,26 @@ func (p Planner) ReadPack(ctx context.Context, r *chat.Request, s night.Settings
 	}) {
 		return nil, puzzles.Mistakef("To show this pack's pictures I need Embed Links in this channel.")
 	}
-	return pack, err
+	return pack, cmp.Or(err, p.keepSecrets(ctx, pack))
 }
 
-// MayPost refuses a channel in which the rounds could not be posted.
-func MayPost(r *chat.Request) error {
-	send := chat.SendMessages
-	if r.InThread {
-		send = chat.SendInThreads
+// keepSecrets refuses a board that is open as a challenge or a daily puzzle, since its round would reveal it.
+func (p Planner) keepSecrets(ctx context.Context, pack night.Programme) error {
+	for _, round := range pack {
+		if round.Kind != night.Played || round.Board.Description == "" {
+			continue
+		}
+		waiting, err := p.Store.Waiting(ctx, round.Board.Description, time.Now())
+		if err != nil {
+			return err
+		}
+		if len(waiting) > 0 {
+			return puzzles.Reword(play.StillOpen(), func(problem words.Phrase) words.Phrase {
+				return words.Say("Round %d: %s", round.Number, problem)
+			})
+		}
 	}
-	if r.BotPermissions.Has(chat.ViewChannel) && r.BotPermissions.Has(send) {
-		return nil
-	}
-	return puzzles.Mistakef("I can't run a night here. In this channel's settings, give me: %s.",
-		r.BotPermissions.Lacks(chat.ViewChannel, send, chat.AttachFiles))
+	return nil
 }
 
 // Warnings say what will not go as the host may expect, each after a line break.

@@ -2,7 +2,6 @@ package play_test
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -27,36 +26,18 @@ func TestTheDailyIsOnePrivateTryAtTheServersPuzzle(t *testing.T) {
 			t.Errorf("two members got %v and %v", mine.Message(), theirs.Message())
 		}
 
-		moved := pressed(t, r, r.Player, mine.Message(), gameMoves(mine.Message())[0])
+		hinted := pressed(t, r, r.Player, mine.Message(), "Hint")
+		moved := pressed(t, r, r.Player, hinted, marked(t, hinted).CustomID)
 		r.Restart()
 		again := r.Player.Run("/daily")
 		r.Told(again, moved.Text())
 
 		giveUp(t, r, r.Player, again.Message())
 		over := r.Reply(r.Player.Run("/daily")).Message
-		if len(over.Buttons()) != 1 || strings.Contains(over.Text(), "code") {
+		if len(gameMoves(over)) > 0 || strings.Contains(over.Text(), "code") || strings.Contains(over.Text(), "From the start") {
 			t.Errorf("after giving up: %v", over)
 		}
 		r.Says(pressed(t, r, r.Player, moved, "Hint"), "You gave up")
-	})
-}
-
-func TestSharingGivesNothingAway(t *testing.T) {
-	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
-		player := r.Channel.Join("**@everyone**")
-		end := winByHints(t, r, player, r.Reply(player.Run("/daily")).Message)
-		shared := r.Reply(player.Press(end, "Share"))
-		want := regexp.MustCompile(`^### Daily \w+ · easy · Monday 4 January\n\*\*\\\*\\\*@.everyone\\\*\\\*\*\* solved it!\n⭐ in 0:\d\d\n🔥 Streak: 1 day.$`)
-		if m := shared.Message; shared.Private || !want.MatchString(m.Text()) || len(m.Attachments)+len(m.Pings) > 0 {
-			t.Errorf("shared %v", m)
-		}
-		time.Sleep(time.Second)
-		r.Told(player.Press(end, "Share"), "already")
-		again := r.Reply(player.Run("/daily")).Message
-		if share := again.Buttons()[0]; !share.Disabled {
-			t.Errorf("reopened, it offers %v", share)
-		}
-		r.Told(r.Host.Press(shared.Message, "Play"), "Daily", "0 hints")
 	})
 }
 

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"time"
 
+	"puzzlebot/internal/board"
 	"puzzlebot/internal/chat"
-	"puzzlebot/internal/daily"
 	"puzzlebot/internal/gate"
 	"puzzlebot/internal/ids"
 	"puzzlebot/internal/markdown"
@@ -22,9 +22,9 @@ import (
 const mostNamed = 5
 
 // open replays a stored game.
-func (g games) open(ctx context.Context, req *chat.Request, r store.Game, lang words.Language,
+func (g *Arcade) open(ctx context.Context, req *chat.Request, r store.Game, lang words.Language,
 	look string) (Copy, error) {
-	game, err := find(g.list, r.Puzzle)
+	game, err := Find(g.list, r.Puzzle)
 	if err != nil {
 		return Copy{}, err
 	}
@@ -33,16 +33,27 @@ func (g games) open(ctx context.Context, req *chat.Request, r store.Game, lang w
 	})
 	return Copy{
 		Match: match, Version: r.Version,
-		Save: func(next *puzzles.Match) (bool, error) { return g.save(ctx, req, r, next) },
+		Save: func(next *puzzles.Match) (bool, error) { return g.save(ctx, req, r, match, next) },
 		Frame: func(v *View) error {
 			v.Language = lang
-			return g.frame(ctx, v, r, look)
+			return g.frame(ctx, req, v, r, look)
 		},
 	}, err
 }
 
-// pressed reads the game that a button belongs to.
-func (g games) pressed(ctx context.Context, req *chat.Request) (store.Game, error) {
+// Show words a stored game in private.
+func (g *Arcade) Show(ctx context.Context, req *chat.Request, r store.Game, look string) (chat.Reply, error) {
+	game, err := g.open(ctx, req, r, req.User.Language, look)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	reply, err := game.Show(ctx, req, nil)
+	reply.Private = true
+	return reply, err
+}
+
+// Pressed reads the game that a button belongs to.
+func (g *Arcade) Pressed(ctx context.Context, req *chat.Request) (store.Game, error) {
 	record, err := g.store.Game(ctx, ids.Parse(req.Route.Arg("id")))
 	if errors.Is(err, store.ErrNotFound) {
 		err = puzzles.Mistakef(
@@ -52,9 +63,9 @@ func (g games) pressed(ctx context.Context, req *chat.Request) (store.Game, erro
 	return record, err
 }
 
-func (g games) press(ctx context.Context, req *chat.Request) (chat.Reply, error) {
+func (g *Arcade) press(ctx context.Context, req *chat.Request) (chat.Reply, error) {
 	return Press(ctx, req, func(bool) (Copy, error) {
-		record, err := g.pressed(ctx, req)
+		record, err := g.Pressed(ctx, req)
 		if err != nil {
 			return Copy{}, err
 		}
@@ -62,27 +73,25 @@ func (g games) press(ctx context.Context, req *chat.Request) (chat.Reply, error)
 	})
 }
 
-func (g games) save(ctx context.Context, req *chat.Request, r store.Game, m *puzzles.Match) (saved bool, err error) {
-	won := m.Now().Won()
-	p := store.Press{
-		Result: daily.Result{
-			User: req.User.ID, Name: req.User.Name, Stars: m.Stars(), Took: req.ID.Time().Sub(r.ID.Time()),
-		},
-		Counted: won && rank.Uncounted(m.Game, r.Origin, r.Together) == nil,
-		DayLost: m.Failed() && r.Daily(),
-	}
-	if won && r.Daily() {
-		closed, err := g.dailies.closed(ctx, r.Guild, r.Day)
-		if err != nil {
-			return false, err
-		}
-		p.DayWon = !closed
+// longestPause is the most that a replay shows of a wait, since a posted board may be left for hours.
+const longestPause = 10 * time.Second
+
+func (g *Arcade) save(ctx context.Context, req *chat.Request, r store.Game, before, m *puzzles.Match) (bool, error) {
+	if r.Guild != 0 {
+		last := max(before.LastPress.At, r.ID.Time().UnixMilli())
+		m.Record(before.Moves, m.Logged()+min(req.ID.Time().Sub(time.UnixMilli(last)), longestPause))
 	}
 	r.Progress = m.Progress
-	return g.store.SavePress(ctx, r, p, time.Now())
+	return g.store.SavePress(ctx, r, store.Press{
+		Result: board.Result{
+			User: req.User.ID, Name: req.User.Name, Stars: m.Stars(), Took: req.ID.Time().Sub(r.ID.Time()),
+		},
+		Counted: m.Now().Won() && rank.Uncounted(m.Game, r.Origin, r.Together) == nil,
+		Over:    m.Over(),
+	}, time.Now())
 }
 
-func (g games) frame(ctx context.Context, v *View, r store.Game, look string) (err error) {
+func (g *Arcade) frame(ctx context.Context, req *chat.Request, v *View, r store.Game, look string) (err error) {
 	v.Puzzles, v.Text = g.puzzles, look == lookText
 	v.Heading, v.Uncounted = puzzles.Title(r.Puzzle), rank.Uncounted(v.Match.Game, r.Origin, r.Together)
 	v.Route = func(action, move string) chat.Route {
@@ -93,8 +102,8 @@ func (g games) frame(ctx context.Context, v *View, r store.Game, look string) (e
 		return route.For(r.User)
 	}
 	switch {
-	case r.Daily():
-		return g.addDaily(ctx, v, r, look)
+	case r.Guild != 0:
+		return cmp.Or(g.welcome(ctx, v, r.User), g.FrameTry(ctx, v, r))
 	case r.Step > 0:
 		addStep(v, r.Step, look)
 		return nil
@@ -102,6 +111,10 @@ func (g games) frame(ctx context.Context, v *View, r store.Game, look string) (e
 		err = g.addPlayers(ctx, v, r)
 	}
 	addWaysOn(v, r, look)
+	if v.Match.Now().Won() && req.Installed && !v.Match.Game.Simple {
+		code, _ := puzzles.ParseCode(r.Code)
+		v.EndButtons = append(v.EndButtons, ChallengeButton(v.Language, r.Puzzle, puzzles.Level(code.Size)))
+	}
 	return err
 }
 
@@ -128,7 +141,7 @@ func addWaysOn(v *View, r store.Game, look string) {
 }
 
 // addPlayers names who pressed last in a game that is played together, and at its end who took part.
-func (g games) addPlayers(ctx context.Context, v *View, r store.Game) error {
+func (g *Arcade) addPlayers(ctx context.Context, v *View, r store.Game) error {
 	players, err := g.store.GamePlayers(ctx, r.ID, mostNamed+1)
 	names := make([]string, min(len(players), mostNamed))
 	for i := range names {
@@ -146,4 +159,27 @@ func (g games) addPlayers(ctx context.Context, v *View, r store.Game) error {
 		v.Lines = append(v.Lines, "-# "+v.Language.Say("👥 Anyone here can move."))
 	}
 	return err
+}
+
+// ChallengeButton posts a new board, since the way of one that has been played may have been seen.
+func ChallengeButton(lang words.Language, game string, level puzzles.Level) chat.Button {
+	return ChallengeRoute.To(game, level.String()).Button(lang.Say("Challenge"))
+}
+
+// Opponent reads the option of that name, which may be left out.
+func Opponent(req *chat.Request) (ids.ID, error) {
+	var wrong *puzzles.Mistake
+	switch opponent := req.Options.Get("opponent").User; {
+	case opponent == nil:
+		return 0, nil
+	case opponent.ID == req.User.ID:
+		wrong = puzzles.Mistakef("You can't duel yourself. Pick somebody else, or play the whole channel.")
+	case opponent.Bot:
+		wrong = puzzles.Mistakef("Bots don't duel. Pick a person, or play the whole channel.")
+	case !opponent.InServer:
+		wrong = puzzles.Mistakef("Your opponent must be a member of this server.")
+	default:
+		return opponent.ID, nil
+	}
+	return 0, wrong.Like("/" + req.Command)
 }

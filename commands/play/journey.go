@@ -20,7 +20,7 @@ func stepRoute(game string, step int, look string) chat.Route {
 }
 
 // pressStep opens a button's step, or with none the one that its presser goes on with.
-func (g games) pressStep(ctx context.Context, req *chat.Request) (chat.Reply, error) {
+func (g *Arcade) pressStep(ctx context.Context, req *chat.Request) (chat.Reply, error) {
 	game, step := req.Route.Arg("game"), req.Route.Int("step")
 	if step == 0 {
 		journeys, err := g.store.Journeys(ctx, req.User.ID)
@@ -33,7 +33,7 @@ func (g games) pressStep(ctx context.Context, req *chat.Request) (chat.Reply, er
 }
 
 // step starts a new try, in the place of the private message that led to it.
-func (g games) step(ctx context.Context, req *chat.Request, name string, step int, look string) (chat.Reply, error) {
+func (g *Arcade) step(ctx context.Context, req *chat.Request, name string, step int, look string) (chat.Reply, error) {
 	game, _ := g.list.Find(name)
 	if step < 1 || step > len(game.Journey) {
 		journeys := slices.DeleteFunc(slices.Clone(g.list), func(g puzzles.Game) bool { return g.Journey == nil })
@@ -68,9 +68,9 @@ func addStep(v *View, step int, look string) {
 }
 
 // welcome shows the way to the first steps, to someone who meets a game cold.
-func (g games) welcome(ctx context.Context, v *View, user ids.ID) error {
+func (g *Arcade) welcome(ctx context.Context, v *View, user ids.ID) error {
 	game := v.Match.Game
-	if game.Journey == nil || v.Version > 0 {
+	if game.Journey == nil || v.Version > 0 || v.Note != nil {
 		return nil
 	}
 	wins, err := g.store.Wins(ctx, user)

@@ -26,7 +26,7 @@ func Games(ps catalog.Puzzles) puzzles.Games {
 }
 
 // menu shows each game with a button that goes on, or that deals if a level or company was asked for.
-func (g games) menu(ctx context.Context, req *chat.Request, o order) (chat.Reply, error) {
+func (g *Arcade) menu(ctx context.Context, req *chat.Request, o order) (chat.Reply, error) {
 	lang := req.User.Language
 	journeys, err := g.store.Journeys(ctx, req.User.ID)
 	picture := chat.File{
@@ -61,7 +61,7 @@ func stepButton(lang words.Language, game puzzles.Game, step int, look string) c
 }
 
 // drawGallery pictures an easy board of each game.
-func (g games) drawGallery() ([]byte, error) {
+func (g *Arcade) drawGallery() ([]byte, error) {
 	var exhibits []render.Exhibit
 	for _, game := range g.list {
 		description, err := game.Deal(puzzles.NewCode(game.Name, int(puzzles.Easy), 1))
@@ -84,7 +84,7 @@ func (g games) drawGallery() ([]byte, error) {
 }
 
 // levels is a game's own page, with its levels and steps. With no game's name it is the menu.
-func (g games) levels(ctx context.Context, req *chat.Request) (chat.Reply, error) {
+func (g *Arcade) levels(ctx context.Context, req *chat.Request) (chat.Reply, error) {
 	lang := req.User.Language
 	o := order{look: req.Route.Arg("look"), together: req.Route.Arg("together") == "true"}
 	game, chosen := g.list.Find(req.Route.Arg("game"))
@@ -142,8 +142,8 @@ func Lesson(ps catalog.Puzzles, name string, lesson puzzles.Lesson, lang words.L
 	)
 }
 
-func (g games) lesson(_ context.Context, req *chat.Request) (chat.Reply, error) {
-	game, err := find(g.list, req.Route.Arg("game"))
+func (g *Arcade) lesson(_ context.Context, req *chat.Request) (chat.Reply, error) {
+	game, err := Find(g.list, req.Route.Arg("game"))
 	if err != nil {
 		return chat.Reply{}, err
 	}

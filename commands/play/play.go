@@ -1,4 +1,4 @@
-// Package play is /play and /daily, and the buttons of any game.
+// Package play is /play, and the buttons of any game.
 package play
 
 import (
@@ -27,26 +27,31 @@ const (
 	routeStep   chat.Pattern = "step:{game}:{step}:{look}"
 )
 
+// ChallengeRoute is answered by package posted.
+const ChallengeRoute chat.Pattern = "challenge:{game}:{level}"
+
 // The values of the option "look".
 const (
 	lookPicture = "picture"
 	lookText    = "text"
 )
 
-// games answers the commands and the buttons, for any game.
-type games struct {
+// An Arcade answers /play, and the buttons of every game that is not a night's.
+type Arcade struct {
+	// FrameTry adds what stands around a try at a posted board.
+	FrameTry func(ctx context.Context, v *View, try store.Game) error
+
 	puzzles catalog.Puzzles
 	list    puzzles.Games
 	store   *store.Store
-	dailies *Dailies
 	gallery func() ([]byte, error)
 }
 
-// Commands returns /play and /daily.
-func Commands(d *Dailies) []chat.Command {
-	g := games{puzzles: d.Puzzles, list: Games(d.Puzzles), store: d.Store, dailies: d}
+// NewArcade makes one with no FrameTry yet.
+func NewArcade(ps catalog.Puzzles, s *store.Store) *Arcade {
+	g := &Arcade{puzzles: ps, list: Games(ps), store: s}
 	g.gallery = sync.OnceValues(g.drawGallery)
-	return []chat.Command{g.playCommand(), g.dailyCommand()}
+	return g
 }
 
 // Button lets anyone start a game of their own on a shelved description, which
@@ -72,7 +77,8 @@ func StartButton(lang words.Language, game puzzles.Game) chat.Button {
 	return route.Styled(lang.Say("Play"), chat.Blue)
 }
 
-func find(list puzzles.Games, name string) (puzzles.Game, error) {
+// Find returns a game, or a Mistake.
+func Find(list puzzles.Games, name string) (puzzles.Game, error) {
 	game, ok := list.Find(name)
 	if !ok {
 		return game, puzzles.Mistakef("I have no game called %s.", puzzles.Quote(name))
@@ -80,11 +86,13 @@ func find(list puzzles.Games, name string) (puzzles.Game, error) {
 	return game, nil
 }
 
-func lookOption() chat.Input {
+// LookOption is that of a command that opens a game.
+func LookOption() chat.Input {
 	return chat.OneOf("look", words.Say("The board as a picture or as text (a picture)"), lookPicture, lookText)
 }
 
-func (g games) playCommand() chat.Command {
+// Command is /play.
+func (g *Arcade) Command() chat.Command {
 	return chat.Command{
 		Name:  "play",
 		About: words.Say("Play a game, alone or together"),
@@ -93,7 +101,7 @@ func (g games) playCommand() chat.Command {
 			chat.Level(words.Say("How hard (easy unless you say)")),
 			chat.Between("step", words.Say("A step of the game's journey, played in private"), 1, puzzles.JourneySteps),
 			chat.TextInput.Named("code", words.Say("A friend's code, to try the same puzzle")),
-			lookOption(),
+			LookOption(),
 			chat.YesNoInput.Named("together", words.Say("Let anyone in the channel move")),
 		},
 		Puzzle: func(req *chat.Request) string {
@@ -129,7 +137,7 @@ func (o order) route() chat.Route {
 	return routeDeal.To(o.game, strconv.Itoa(int(o.level)), o.look, strconv.FormatBool(o.together))
 }
 
-func (g games) play(ctx context.Context, req *chat.Request) (chat.Reply, error) {
+func (g *Arcade) play(ctx context.Context, req *chat.Request) (chat.Reply, error) {
 	given := req.Options
 	o := order{given.Text("puzzle"), puzzles.ParseLevel(given.Text("level")), given.Text("look"),
 		given.Bool("together", false)}
@@ -145,17 +153,17 @@ func (g games) play(ctx context.Context, req *chat.Request) (chat.Reply, error) 
 	return g.deal(ctx, req, o)
 }
 
-func (g games) another(ctx context.Context, req *chat.Request) (chat.Reply, error) {
+func (g *Arcade) another(ctx context.Context, req *chat.Request) (chat.Reply, error) {
 	r := req.Route
 	return g.deal(ctx, req, order{r.Arg("game"), puzzles.Level(r.Int("level")), r.Arg("look"), r.Arg("together") == "true"})
 }
 
 // deal starts a game on a new board, or with no game's name shows what there is.
-func (g games) deal(ctx context.Context, req *chat.Request, o order) (chat.Reply, error) {
+func (g *Arcade) deal(ctx context.Context, req *chat.Request, o order) (chat.Reply, error) {
 	if o.game == "" {
 		return g.menu(ctx, req, o)
 	}
-	game, err := find(g.list, o.game)
+	game, err := Find(g.list, o.game)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -175,7 +183,7 @@ func (g games) deal(ctx context.Context, req *chat.Request, o order) (chat.Reply
 	return g.start(ctx, req, record, req.PublicLanguage, o.look)
 }
 
-func (g games) playCode(ctx context.Context, req *chat.Request, o order) (chat.Reply, error) {
+func (g *Arcade) playCode(ctx context.Context, req *chat.Request, o order) (chat.Reply, error) {
 	code, err := puzzles.FindCode(req.Options.Text("code"))
 	if err != nil {
 		return chat.Reply{}, err
@@ -186,6 +194,9 @@ func (g games) playCode(ctx context.Context, req *chat.Request, o order) (chat.R
 			Like("/play code:" + code.String())
 	}
 	description, err := g.describe(ctx, req, code)
+	if err == nil {
+		err = g.keepSecret(ctx, req, description)
+	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -194,9 +205,26 @@ func (g games) playCode(ctx context.Context, req *chat.Request, o order) (chat.R
 	}, req.PublicLanguage, o.look)
 }
 
+// keepSecret refuses a board that waits in this server, or for this player. Small games have so few
+// boards that some code stands for each, and so few that another server's must not count.
+func (g *Arcade) keepSecret(ctx context.Context, req *chat.Request, description string) error {
+	waiting, err := g.store.Waiting(ctx, description, time.Now())
+	for _, b := range waiting {
+		if _, err := g.store.Try(ctx, b, req.User.ID); err == nil || b.Guild == req.Guild {
+			return StillOpen()
+		}
+	}
+	return err
+}
+
+// StillOpen refuses a board whose way must stay secret.
+func StillOpen() error {
+	return puzzles.Mistakef("That board is open just now, as a challenge or a daily puzzle, so no peeking.")
+}
+
 // describe deals the board that a code stands for.
-func (g games) describe(ctx context.Context, req *chat.Request, code puzzles.Code) (string, error) {
-	game, err := find(g.list, code.Puzzle)
+func (g *Arcade) describe(ctx context.Context, req *chat.Request, code puzzles.Code) (string, error) {
+	game, err := Find(g.list, code.Puzzle)
 	if err != nil {
 		return "", err
 	}
@@ -204,7 +232,7 @@ func (g games) describe(ctx context.Context, req *chat.Request, code puzzles.Cod
 }
 
 // playPosted starts a game on the board of a solver's answer.
-func (g games) playPosted(ctx context.Context, req *chat.Request) (chat.Reply, error) {
+func (g *Arcade) playPosted(ctx context.Context, req *chat.Request) (chat.Reply, error) {
 	description, err := g.postedBoard(ctx, req)
 	if err != nil {
 		return chat.Reply{}, err
@@ -213,7 +241,7 @@ func (g games) playPosted(ctx context.Context, req *chat.Request) (chat.Reply, e
 	return g.start(ctx, req, record, req.PublicLanguage, "")
 }
 
-func (g games) postedBoard(ctx context.Context, req *chat.Request) (description string, err error) {
+func (g *Arcade) postedBoard(ctx context.Context, req *chat.Request) (description string, err error) {
 	if key := req.Route.Arg("key"); key != "" {
 		return catalog.Shelf{Store: g.store}.Get(ctx, key)
 	}
@@ -224,7 +252,7 @@ func (g games) postedBoard(ctx context.Context, req *chat.Request) (description 
 	return g.describe(ctx, req, code)
 }
 
-func (g games) start(ctx context.Context, req *chat.Request, record store.Game, lang words.Language,
+func (g *Arcade) start(ctx context.Context, req *chat.Request, record store.Game, lang words.Language,
 	look string) (chat.Reply, error) {
 	record.ID, record.User = req.ID, req.User.ID
 	game, err := g.open(ctx, req, record, lang, look)

@@ -12,6 +12,7 @@ import (
 	"puzzlebot/commands"
 	"puzzlebot/commands/play"
 	"puzzlebot/internal/chat"
+	"puzzlebot/internal/gate"
 	"puzzlebot/playground/fakediscord"
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
@@ -213,7 +214,7 @@ func BenchmarkPress(b *testing.B) {
 				match.Move(move.ID)
 			}
 			route := chat.Pattern("game:{version}:{action}:{move}")
-			request := &chat.Request{Gate: pass(), Route: route.To("0", "move", win[len(win)/2].ID)}
+			request := &chat.Request{Gate: gate.New(1).ForServer(1), Route: route.To("0", "move", win[len(win)/2].ID)}
 			var c play.Copy
 			c.Save = func(*puzzles.Match) (bool, error) { return true, nil }
 			c.Frame = func(v *play.View) error {

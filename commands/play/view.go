@@ -38,6 +38,8 @@ type View struct {
 	Lines []string
 	// EndButtons take the place of the game's once it is over.
 	EndButtons []chat.Button
+	// NoHints is for a player who must prove a board.
+	NoHints bool
 	// Withhold keeps the solution and the GIF out of the ending, while others still play.
 	Withhold bool
 }
@@ -74,11 +76,15 @@ func (v View) layOut(p page) chat.Reply {
 	if p.film.Animated {
 		picture = append(picture, family.Files(p.film)...)
 	}
+	text := []string{markdown.Block(p.board.Board(v.Language))}
+	if previewer, ok := p.board.(puzzles.Previewer); ok && !v.Match.Over() {
+		text = append(text, previewer.Previews(v.Language)...)
+	}
 	m := chat.Card(family.Colour,
 		chat.Subheading(v.Heading),
 		chat.Lines(p.above...),
 		picture,
-		chat.Instead(markdown.Block(p.board.Board(v.Language))),
+		chat.Instead(strings.Join(text, "\n")),
 		chat.Lines(p.below...),
 		chat.Lines(v.Lines...),
 	)
@@ -91,8 +97,11 @@ func (v View) playing() page {
 	if v.Note != nil {
 		s.text = v.Note.In(v.Language) + " " + s.text
 	}
-	above := []string{v.Match.Now().Goal(v.Language)}
-	if v.Idea != nil {
+	above, lost := []string{v.Match.Now().Goal(v.Language)}, s.next.action == actionBack
+	if lost {
+		// A phone needs the room for the cause.
+		above = nil
+	} else if v.Idea != nil {
 		above = []string{"🌱 " + v.Idea.In(v.Language), "-# " + above[0]}
 	}
 	return page{
@@ -101,7 +110,7 @@ func (v View) playing() page {
 		// These two lines are always there, so that the buttons keep their place.
 		below:   []string{s.text, "-# " + v.tally()},
 		buttons: v.buttons(s.next),
-		lost:    s.next.action == actionBack,
+		lost:    lost,
 	}
 }
 
@@ -125,6 +134,9 @@ func (v View) status() status {
 		return v.lost(lang.Say("No move is left."))
 	case m.Hinted:
 		return v.hint()
+	case v.Idea != nil && m.LosingMove() > 0:
+		// A learner can't tell that a game is lost, and would play on for nothing.
+		return v.lost(lang.Say("This can't be won from here."))
 	case len(m.Cleared) > 0:
 		return status{text: lang.Say("Restarted. **Undo** brings the moves back.")}
 	case v.report() != "":
@@ -139,7 +151,7 @@ func (v View) hint() status {
 	m, lang := v.Match, v.Language
 	win := puzzles.Solved(m.Now())
 	if len(win.Made) == 0 {
-		return v.lost(lang.Say("This can't be won from here, so that cost no hint."))
+		return v.lost(lang.Say("This can't be won from here.") + " " + lang.Say("(No hint is counted.)"))
 	}
 	s := status{text: lang.Say("💡 Hint: **%s**", win.Made[0].Label), next: press{actionMove, win.Made[0].ID}}
 	if adviser, ok := m.Now().(puzzles.Adviser); ok {
@@ -253,7 +265,7 @@ func (v View) controls(next press) []chat.Button {
 		confirm := v.Route(actionConfirm, "").Styled(lang.Say("Yes, give up"), chat.Red)
 		return []chat.Button{control(actionCancel, lang.Say("Keep playing"), true), confirm}
 	}
-	help := control(actionHint, lang.Say("Hint"), !m.Hinted)
+	help := control(actionHint, lang.Say("Hint"), !m.Hinted && !v.NoHints)
 	if next.action == actionBack {
 		help = control(actionBack, lang.Say("Go back"), true)
 	}

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"puzzlebot/commands/play"
+	"puzzlebot/internal/board"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/daily"
 	"puzzlebot/internal/gate"
@@ -163,16 +163,13 @@ func (st Standings) dailyTable(ctx context.Context, lang words.Language, guild i
 	if err != nil {
 		return Table{}, err
 	}
-	ranking, err := st.Store.DailyRanking(ctx, guild, day)
+	ranking, _, err := st.Store.Results(ctx, board.Board{Guild: guild, Day: day})
 	return Table{
 		Route: pagesOf(today), Rows: len(ranking),
 		Heading: "⭐ " + lang.Say("The daily puzzle of %s", day),
 		Empty:   lang.Say("Nobody has solved it yet."),
 		Foot:    lang.Say("By stars, then by the time from opening `/daily`."),
-		Row: func(i int) []chat.Part {
-			return Line(fmt.Sprintf("`%4s` %s · %s", words.Ordinal(i+1).In(lang), PlayerName(lang, ranking[i].Name),
-				play.Result(ranking[i]).In(lang)))
-		},
+		Row:     func(i int) []chat.Part { return Line(ResultRow(lang, ranking, i)) },
 	}, err
 }
 

@@ -3,10 +3,13 @@ package standings
 import (
 	"fmt"
 	"strings"
+	"time"
 	"unicode"
 
 	"golang.org/x/text/unicode/bidi"
 
+	"puzzlebot/commands/play"
+	"puzzlebot/internal/board"
 	"puzzlebot/internal/markdown"
 	"puzzlebot/internal/night"
 	"puzzlebot/words"
@@ -79,4 +82,31 @@ func TeamLine(lang words.Language, lines []night.TeamLine) string {
 		teams = append(teams, fmt.Sprintf("%s **%s**", TeamName(t.Team).In(lang), words.Number(t.Score)))
 	}
 	return strings.Join(teams, " · ")
+}
+
+// Win words a win's stars, with its time or its moves.
+func Win(r board.Result) words.Phrase {
+	stars, seconds := play.Stars(r.Stars), int(r.Took.Seconds())
+	switch {
+	case r.Moves > 0:
+		return words.Join(" · ", words.Plain(stars), words.Count(r.Moves, "%d move", "%d moves"))
+	case r.Took == 0:
+		return words.Plain(stars)
+	case r.Took >= time.Hour:
+		return words.Say("%s in %s", stars, fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60))
+	}
+	return words.Say("%s in %s", stars, fmt.Sprintf("%d:%02d", seconds/60, seconds%60))
+}
+
+// ResultRow is one line of a board's table, counted from 0.
+func ResultRow(lang words.Language, wins []board.Result, i int) string {
+	return fmt.Sprintf("`%4s` %s · %s", words.Ordinal(i+1).In(lang), PlayerName(lang, wins[i].Name), Win(wins[i]).In(lang))
+}
+
+// StreakText words a player's streak of so many days.
+func StreakText(days int) words.Phrase {
+	if days == 0 {
+		return words.Say("No streak at the moment.")
+	}
+	return words.Count(days, "🔥 Streak: %d day.", "🔥 Streak: %d days.")
 }

@@ -78,7 +78,7 @@ func (st Standings) journeyLines(ctx context.Context, req *chat.Request, lang wo
 
 func (st Standings) streakLine(ctx context.Context, req *chat.Request) (words.Phrase, error) {
 	streak, err := st.Store.Streak(ctx, req.Guild, req.User.ID, time.Now())
-	line := play.StreakText(streak.Current)
+	line := StreakText(streak.Current)
 	if streak.Best > streak.Current {
 		line = words.Join(" ", line, words.Count(streak.Best, "Your best is %d day.", "Your best is %d days."))
 	}

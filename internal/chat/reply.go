@@ -35,8 +35,9 @@ type Message struct {
 	Files []File
 	// KeepFiles says that the edited message has the Files already.
 	KeepFiles bool
-	// Ping is the one role that the message may notify, and PingUser the one user.
-	Ping, PingUser ids.ID
+	// Ping is the one role that the message may notify, and PingUsers up to 100 users.
+	Ping      ids.ID
+	PingUsers []ids.ID
 }
 
 // A Reply is the answer to a Request: a message, a form, or choices.

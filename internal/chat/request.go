@@ -7,6 +7,7 @@ import (
 
 	"puzzlebot/internal/gate"
 	"puzzlebot/internal/ids"
+	"puzzlebot/puzzles"
 	"puzzlebot/words"
 )
 
@@ -65,6 +66,22 @@ type Request struct {
 
 // CanAttach reports whether a reply's files will be delivered.
 func (r *Request) CanAttach() bool { return r.BotPermissions.Has(AttachFiles) }
+
+// MayPost refuses a channel in which the bot could post nothing of its own.
+func (r *Request) MayPost() error {
+	send := SendMessages
+	if r.InThread {
+		send = SendInThreads
+	}
+	switch {
+	case !r.Installed:
+		return puzzles.Mistakef("I can post only in a server that has added me as a member.")
+	case !r.BotPermissions.Has(ViewChannel) || !r.BotPermissions.Has(send):
+		return puzzles.Mistakef("I can't post here. In this channel's settings, give me: %s.",
+			r.BotPermissions.Lacks(ViewChannel, send, AttachFiles))
+	}
+	return nil
+}
 
 // UpdateLanguage is that of the message whose button was pressed.
 func (r *Request) UpdateLanguage() words.Language {

@@ -1,5 +1,5 @@
 // Package chores does what the bot does for a server unasked: it starts scheduled
-// nights, and keeps Discord's events, the morning post and the champion's role up to date.
+// nights, and keeps Discord's events, posted boards and the champion's role up to date.
 package chores
 
 import (
@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"puzzlebot/internal/board"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/fault"
 	"puzzlebot/internal/gate"
@@ -31,9 +32,12 @@ type Words struct {
 	Missed func(missed schedule.Schedule, next *schedule.Schedule) chat.Message
 	// Event describes a schedule's next night for the server's list of events.
 	Event func(schedule.Schedule) chat.Event
-	// Morning offers today's puzzle. Its first line is that day's alone.
-	Morning func(ctx context.Context, guild ids.ID, lang words.Language) (chat.Message, error)
-	// SeasonEnd shows a season's table. Its first line is that season's alone.
+	// Today deals a server's daily puzzle if need be, and returns it as a board with no card yet.
+	Today func(ctx context.Context, guild ids.ID) (board.Board, error)
+	// Card is a board's as it stands, and Pings are the messages that follow its posting.
+	Card  func(context.Context, board.Board) (chat.Message, error)
+	Pings func(context.Context, board.Board) ([]chat.Message, error)
+	// SeasonEnd shows a season's table.
 	SeasonEnd func(words.Language, rank.Quarter, []rank.SeasonLine) chat.Message
 	// Podium is that of a night that is over.
 	Podium func(context.Context, night.Night) (chat.Message, error)
@@ -156,8 +160,11 @@ func (c *Chores) doChore(ctx context.Context, chore store.Chore) {
 
 // tryChore returns the zero time for a chore that need not be done again.
 func (c *Chores) tryChore(ctx context.Context, chore store.Chore) (again time.Time, err error) {
-	if id, ok := chore.Kind.Podium(); ok {
+	if id := chore.Kind.Subject(store.PodiumOf); id != 0 {
 		return c.correctPodium(ctx, id)
+	}
+	if id := chore.Kind.Subject(store.CardOf); id != 0 {
+		return c.keepCard(ctx, id)
 	}
 	switch chore.Kind {
 	case store.EventsChore:

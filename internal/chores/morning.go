@@ -6,10 +6,10 @@ import (
 	"errors"
 	"time"
 
+	"puzzlebot/internal/board"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/daily"
 	"puzzlebot/internal/ids"
-	"puzzlebot/internal/outbox"
 	"puzzlebot/internal/store"
 	"puzzlebot/puzzles"
 )
@@ -22,7 +22,7 @@ const morningsAtOnce = 40
 // It goes by the open puzzle's day, which no change of zone repeats.
 func (c *Chores) keepMorning(ctx context.Context, guild ids.ID) (again time.Time, err error) {
 	s, err := c.Store.Settings(ctx, guild)
-	if err != nil || s.DailyChannel == 0 || s.DailyChannelLost {
+	if err != nil || !s.HasMorningPost() {
 		return time.Time{}, err
 	}
 	day, err := c.Store.Today(ctx, guild, time.Now())
@@ -45,11 +45,13 @@ func (c *Chores) postMorning(ctx context.Context, guild ids.ID, day puzzles.Day,
 		return err
 	}
 	defer c.mornings.Release(1)
-	m, err := c.words.Morning(ctx, guild, cmp.Or(s.Language, s.DailyLanguage))
+	b, err := c.words.Today(ctx, guild)
 	if err != nil {
 		return err
 	}
-	outcome := c.postOnce(ctx, guild, s.DailyChannel, outbox.Nonce(s.DailyChannel, int64(day)), m)
+	b.ID, b.Morning = ids.ID(c.Seed()>>1), true
+	b.Card = board.Card{Channel: s.DailyChannel, Language: cmp.Or(s.Language, s.DailyLanguage)}
+	_, _, outcome := c.PostBoard(ctx, b)
 	if outcome != nil && !chat.Final(outcome) {
 		return outcome
 	}

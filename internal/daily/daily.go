@@ -13,21 +13,15 @@ import (
 // Grace lets a try that is begun just before midnight count for its day.
 const Grace = time.Hour
 
+// MostIgnored reminders in a row end them, and a server has room for MostReminded members.
+const MostIgnored, MostReminded = 5, 800
+
 // A Puzzle is a server's of one day.
 type Puzzle struct {
 	Guild               ids.ID
 	Day                 puzzles.Day
 	Puzzle, Description string
 	Level               puzzles.Level
-}
-
-// A Result is a win of a day's puzzle, in time.
-type Result struct {
-	User  ids.ID
-	Name  string
-	Stars int
-	// Took is the time from opening the puzzle, or zero for a win that format 3 stored.
-	Took time.Duration
 }
 
 // LevelOn rises through the week.

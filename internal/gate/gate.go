@@ -43,7 +43,7 @@ const (
 	Opening
 	// Routine is a morning post, or an edit that only shows a new count.
 	Routine
-	// Upkeep is about a server's events and roles.
+	// Upkeep is about a server's events and roles, or an edit of a posted board.
 	Upkeep
 )
 

@@ -72,6 +72,9 @@ func dealGame(planned Round, rng *rand.Rand, kinds puzzles.Kinds) (Round, error)
 	if !planned.Chosen() {
 		return PlayedRound(game, planned.Level, puzzles.NewCode(game.Name, int(planned.Level), rng.Uint64()))
 	}
+	if planned.Board.Code == "" {
+		return playedOn(game, planned.Level, planned.Board.Description, "")
+	}
 	code, err := puzzles.ParseCode(planned.Board.Code)
 	if err != nil {
 		return planned, err
@@ -81,8 +84,8 @@ func dealGame(planned Round, rng *rand.Rand, kinds puzzles.Kinds) (Round, error)
 	return PlayedRound(game, planned.Level, code)
 }
 
-// Chosen reports whether a planned round is the game of a code that the host gave.
-func (r Round) Chosen() bool { return r.Kind == Played && r.Board.Code != "" }
+// Chosen reports whether a planned round is a game whose code or board the host gave.
+func (r Round) Chosen() bool { return r.Kind == Played && r.Board.Code+r.Board.Description != "" }
 
 // Fingerprint is the same for two rounds that a player would call the same
 // puzzle, in any language and with any wrong options.
@@ -105,7 +108,7 @@ type Board struct {
 	Game string `json:"game"`
 	// Description is what the game opens. It is stored, so that no upgrade changes the board.
 	Description string `json:"description"`
-	// Code stays secret until the reveal, since /play would give its solution.
+	// Code stays secret until the reveal, since /play would give its solution. A host's own board has none.
 	Code string `json:"code"`
 	Par  int    `json:"par"`
 }
@@ -122,6 +125,10 @@ func PlayedRound(game puzzles.Game, level puzzles.Level, code puzzles.Code) (Rou
 	if err != nil {
 		return Round{}, err
 	}
+	return playedOn(game, level, description, code.String())
+}
+
+func playedOn(game puzzles.Game, level puzzles.Level, description, code string) (Round, error) {
 	start, err := game.Open(description)
 	if err != nil {
 		return Round{}, err
@@ -129,7 +136,7 @@ func PlayedRound(game puzzles.Game, level puzzles.Level, code puzzles.Code) (Rou
 	return Round{
 		Kind: Played, Puzzle: game.Name, Level: level,
 		Question: puzzles.Question{Seconds: int(PlayedTime(level) / time.Second)},
-		Board:    &Board{Game: game.Name, Description: description, Code: code.String(), Par: puzzles.Par(start)},
+		Board:    &Board{Game: game.Name, Description: description, Code: code, Par: puzzles.Par(start)},
 	}, nil
 }
 

@@ -38,10 +38,9 @@ func newServer() night.History {
 
 func remember(past night.History, n night.Night) {
 	for _, r := range n.Programme {
-		if r.Practice() {
+		past.Played[r.Format()] = n.Began
+		if r.HasLesson() {
 			past.Taught[r.Puzzle] = n.Began
-		} else {
-			past.Played[r.Format()] = n.Began
 		}
 	}
 }
@@ -76,7 +75,7 @@ func checkProgramme(p night.Programme, s night.Settings) error {
 	for turn, r := range p {
 		kind, _ := kinds().Find(s.Puzzle)
 		switch {
-		case r.Practice() != (s.Practice && !taught[r.Puzzle]):
+		case r.HasLesson() != (s.Practice && !taught[r.Puzzle]):
 			return fmt.Errorf("turn %d: practice must come once, before a puzzle's first round", turn)
 		case r.Final != (turn == len(p)-1), r.Final && r.Kind != night.Played,
 			s.Puzzle != "" && r.Puzzle != s.Puzzle && !slices.Contains(kind.Games.Names(), r.Puzzle),
@@ -92,6 +91,7 @@ func checkProgramme(p night.Programme, s night.Settings) error {
 			return fmt.Errorf("round %d is numbered %d, and is %v after %v", number, r.Number, r.Level, level)
 		}
 		if r.Kind == night.Played {
+			r.FirstSteps = false
 			played += night.Programme{r}.RunningTime() - night.LobbyTime
 		} else {
 			level = r.Level
@@ -117,10 +117,10 @@ func TestEachWeekDiffersFromTheLastAndTeachesOnlyWhatIsForgotten(t *testing.T) {
 			n := outline(seed<<8|uint64(week), s, past, began.AddDate(0, 0, 7*week))
 			this, fresh, lessons := map[night.Format]bool{}, 0, map[string]bool{}
 			for _, r := range n.Programme {
-				if known := n.Began.Sub(past.Taught[r.Puzzle]) < 27*24*time.Hour; r.Practice() && known {
+				if known := n.Began.Sub(past.Taught[r.Puzzle]) < 27*24*time.Hour; r.HasLesson() && known {
 					t.Fatalf("seed %d, week %d: %s is taught again", seed, week, r.Puzzle)
 				}
-				lessons[r.Puzzle] = lessons[r.Puzzle] || r.Practice()
+				lessons[r.Puzzle] = lessons[r.Puzzle] || r.HasLesson()
 				if !lessons[r.Puzzle] && n.Began.Sub(past.Taught[r.Puzzle]) > 29*24*time.Hour {
 					t.Fatalf("seed %d, week %d: %s is not taught", seed, week, r.Puzzle)
 				}

@@ -181,7 +181,7 @@ func (s Settings) roundOf(item quiz.Item) Round {
 		return s.planned(Format{}, puzzles.Medium)
 	case quiz.Game:
 		round := plannedGame(item.Puzzle, cmp.Or(item.Level, s.Level, puzzles.Medium))
-		round.Board.Code = item.Code
+		round.Board.Code, round.Board.Description = item.Code, item.Description
 		return round
 	}
 	round := Round{Puzzle: cmp.Or(item.Puzzle, ownQuestion), Accepted: item.Accepted, TyposOK: item.TyposOK}

@@ -179,7 +179,7 @@ func (t *timetable) record(r Round, saved time.Duration) {
 	case r.Practice():
 	case r.Kind == Played:
 		t.games++
-		t.played += r.span() - saved
+		t.played += r.span() - r.lessonTime() - saved
 	default:
 		t.questions++
 		t.asked[r.Format()]++

@@ -4,6 +4,7 @@ package outbox
 import (
 	"cmp"
 	"context"
+	"errors"
 	"strconv"
 
 	"puzzlebot/internal/chat"
@@ -84,4 +85,22 @@ func (l Letter) send(ctx context.Context, link chat.Link) (ids.ID, error) {
 		return 0, err
 	}
 	return link.Post(ctx, l.Channel, l.Nonce, m)
+}
+
+// Edit replaces a message, once its turn to make a request has come. Discord does not promise that
+// an edited card can keep a file that it has already, so after a refusal the file is sent again.
+func Edit(ctx context.Context, link chat.Link, pass *gate.Pass, channel, id ids.ID, m chat.Message) error {
+	if m.KeepFiles {
+		err := link.Edit(ctx, channel, id, m)
+		if !errors.Is(err, chat.ErrRefused) || len(m.Files) == 0 {
+			return err
+		}
+	}
+	m.KeepFiles = false
+	m, release, err := m.Drawn(ctx, pass)
+	if err != nil {
+		return err
+	}
+	defer release()
+	return link.Edit(ctx, channel, id, m)
 }

@@ -65,9 +65,9 @@ type Item struct {
 	// Accepted answers are right beside the question's own.
 	Accepted []string
 	TyposOK  bool
-	// Level and Code are a Game's, and either may be unsaid.
-	Level puzzles.Level
-	Code  string
+	// These are a Game's, and any may be unsaid. Description is of a board that the host drew.
+	Level             puzzles.Level
+	Code, Description string
 }
 
 // A packReader gathers a pack's items, and its mistakes by line.
@@ -90,7 +90,7 @@ func (r *packReader) keywords() keywords {
 		{"why", prose, true, r.detail(readWhy)},
 		{"typos", phrases, true, r.typos},
 		{"random", notation, false, r.random},
-		{"play", notation, false, r.play},
+		{"play", game, false, r.play},
 	}
 	for _, kind := range r.kinds {
 		k := keyword{kind.Name, notation, false, func(e entry) error { return r.puzzle(kind, e) }}
@@ -142,7 +142,7 @@ func (r *packReader) read(text string) error {
 		}
 		err := e.keyword.read(e)
 		switch m, wrong := errors.AsType[*puzzles.Mistake](err); {
-		case wrong && e.keyword.syntax == drawing:
+		case wrong && (e.keyword.syntax == drawing || e.below() != ""):
 			r.mistakes[e.line] = puzzles.Mistakef("The %s from line %d: %s", e.keyword.name, e.line, m.Problem).
 				Like(m.Example)
 		case wrong:
@@ -246,7 +246,7 @@ func (r *packReader) random(e entry) error {
 	return nil
 }
 
-// play plans a played round, by game and level or by code.
+// play plans a played round, by game and level, by code, or by the board below it.
 func (r *packReader) play(e entry) error {
 	const example = "play hunt hard"
 	given := strings.FieldsFunc(strings.ToLower(e.lines[0]), func(r rune) bool {
@@ -280,6 +280,16 @@ func (r *packReader) play(e entry) error {
 		return puzzles.Mistakef("After play, give a code, or a game and its level. The games are %s.",
 			words.And(games.Names()...)).Like(example)
 	}
-	r.add(Item{Source: Game, Puzzle: game.Name, Level: level, Code: coded})
-	return nil
+	item := Item{Source: Game, Puzzle: game.Name, Level: level, Code: coded}
+	var err error
+	switch {
+	case e.below() == "":
+	case game.Read == nil || coded != "":
+		err = puzzles.Mistakef("%s belongs to nothing: this round takes no board of your own.",
+			puzzles.Quote(strings.TrimSpace(e.below())))
+	default:
+		item.Description, err = game.ReadOwn(e.below(), e.line+1)
+	}
+	r.add(item)
+	return err
 }

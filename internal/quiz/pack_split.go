@@ -16,6 +16,8 @@ const (
 	// notation is a puzzle on one line, and drawing one that takes the lines below too.
 	notation syntax = iota
 	drawing
+	// game is a line with perhaps a board below it, which runs to the next keyword.
+	game
 	// phrases are a host's words or an address, so a comment needs a space before it.
 	phrases
 	// prose is a host's sentences, in which nothing is a comment.
@@ -29,6 +31,11 @@ type entry struct {
 	lines   []string
 	// hasColon says that one follows the keyword.
 	hasColon bool
+}
+
+// below is the text under the keyword's own line, with the empty lines at its start.
+func (e entry) below() string {
+	return strings.TrimRightFunc(strings.Join(e.lines[1:], "\n"), unicode.IsSpace)
 }
 
 func (e entry) endsEmpty() bool { return strings.TrimSpace(e.lines[len(e.lines)-1]) == "" }
@@ -59,6 +66,8 @@ func splitPack(text string, known keywords) []entry {
 		case k != nil:
 			entries = append(entries, entry{line: i + 1, keyword: k, lines: []string{rest}, hasColon: hasColon})
 			open, begun = k.syntax == drawing, rest != ""
+		case last >= 0 && entries[last].keyword != nil && entries[last].keyword.syntax == game:
+			entries[last].lines = append(entries[last].lines, line)
 		case open && empty && line != written && !entries[last].endsEmpty():
 			entries[last].lines = append(entries[last].lines, puzzles.CommentLine)
 		case open && (!begun || !hasWord(line)):
@@ -101,7 +110,7 @@ func (ks keywords) cut(line string) (k *keyword, rest string, hasColon bool) {
 	switch k.syntax {
 	case phrases:
 		rest = spacedComment.ReplaceAllString(rest, "")
-	case notation, drawing:
+	case notation, drawing, game:
 		return k, strings.TrimSpace(optionName.ReplaceAllString(stripMarkup(rest), "")), false
 	}
 	return k, colon.ReplaceAllString(rest, ""), colon.MatchString(rest)

@@ -17,6 +17,8 @@ const (
 	Brought Origin = "brought"
 	// Repeated is dealt to a player who has another game of the same board.
 	Repeated Origin = "repeated"
+	// Posted is a challenge's.
+	Posted Origin = "posted"
 )
 
 // Uncounted says why a win adds no stars to a player's, or is nil if it does.
@@ -28,6 +30,8 @@ func Uncounted(game puzzles.Game, origin Origin, together bool) words.Phrase {
 		return words.Say("`/stats` counts no stars for a game played together.")
 	case origin == Brought:
 		return words.Say("`/stats` counts no stars for a code, or a board of your own.")
+	case origin == Posted:
+		return words.Say("`/stats` counts no stars for a challenge.")
 	case origin == Repeated:
 		return words.Say("`/stats` counts no stars for a board that you have had before.")
 	}

@@ -186,11 +186,21 @@ func (t *deduceTable) drawCard(card splay.Card, corner image.Point, top bool, d 
 		switch {
 		case slices.ContainsFunc(t.scene.Totals, func(total deduce.Total) bool { return total.Icon == icon }):
 			t.icons.draw(t.canvas, icon, at, false)
+			if !at.In(lit) {
+				t.shade(image.Rect(0, 0, t.icons.size, t.icons.size).Add(at))
+			}
 		case at.In(lit):
 			t.drawFaint(icon, at, deduceFaint, splayFace(card.Colour))
 		default:
 			t.drawFaint(icon, at, deduceFaintCovered, deduceCovered)
 		}
+	}
+}
+
+// shade dims a covered icon by half, with no new colour.
+func (t *deduceTable) shade(r image.Rectangle) {
+	for y := r.Min.Y; y < r.Max.Y; y += 2 {
+		t.fill(image.Rect(r.Min.X, y, r.Max.X, y+1), deduceCovered)
 	}
 }
 

@@ -25,6 +25,8 @@ const (
 
 	// relayShown beads fit a cup, two abreast. Its number says if there are more.
 	relayShown = 10
+	// relayBead is the one colour of all, since a bead that changed its own would seem to mean something.
+	relayBead = 1
 )
 
 var relayLook = sync.OnceValue(func() *mancalaLook { return newMancalaLook(54) })
@@ -89,9 +91,7 @@ func newRelayTable(scene relay.Scene, rows int) *relayTable {
 		t.label(mancalaLarge, strconv.Itoa(cup), image.Pt(t.x(cup), plinth.Min.Y+plinth.Dy()/2), mancalaChalk)
 	}
 	// A small cup says what this row's numbers are, in any language.
-	cup := new(shape).line(5, -17, -17, -12, 15, 12, 15, 17, -17).
-		line(5, 34, 0, 54, 0).line(5, 46, -8, 54, 0, 46, 8)
-	t.stamp(cup.mask(1), image.Pt(t.x(relay.Basket)-10, plinth.Min.Y+plinth.Dy()/2), mancalaChalk)
+	t.stamp(cupShape().mask(0.7), image.Pt(t.x(relay.Basket), plinth.Min.Y+plinth.Dy()/2), mancalaChalk)
 	return t
 }
 
@@ -104,21 +104,26 @@ func (t *relayTable) drawPreviews() {
 	t.stamp(basketShape().mask(0.36), image.Pt(t.x(relay.Basket)+12, banks+12), mancalaFaint)
 	for cup := 1; cup <= t.board.Cups && !t.won(); cup++ {
 		x := t.x(cup)
-		switch v := t.board.Preview(cup); {
-		case !v.Possible:
+		v, colour := t.board.Preview(cup), mancalaGold
+		if !v.Possible {
 			continue
-		case v.Ends == relay.Basket:
-			t.stamp(basketShape().mask(0.45), image.Pt(x, ends+15), mancalaGold)
-			t.label(mancalaLarge, "+"+strconv.Itoa(v.Banks), image.Pt(x, banks), mancalaGold)
-		default:
-			t.stamp(crossMark(), image.Pt(x-18, ends), mancalaRed)
-			t.label(mancalaLarge, strconv.Itoa(v.Ends), image.Pt(x+18, ends), mancalaRed)
-			t.label(mancalaLarge, "+"+strconv.Itoa(v.Banks), image.Pt(x, banks), mancalaChalk)
+		}
+		if v.Ends != relay.Basket && int(t.board.Beads[relay.Basket])+v.Banks < t.goal {
+			colour = mancalaRed
+		}
+		t.label(mancalaLarge, "+"+strconv.Itoa(v.Banks), image.Pt(x, banks), colour)
+		if v.Ends == relay.Basket {
+			t.stamp(basketShape().mask(0.45), image.Pt(x, ends+15), colour)
+		} else {
+			t.stamp(cupShape().mask(1), image.Pt(x, ends), colour)
+			t.label(mancalaMedium, strconv.Itoa(v.Ends), image.Pt(x, ends-3), mancalaChalk)
 		}
 	}
 	line := relayRowsY + relayPreviewRows*relayRow - 8
 	t.fill(image.Rect(t.column(relay.Basket).Min.X, line, t.column(t.board.Cups).Max.X, line+2), relayTrack)
 }
+
+func cupShape() *shape { return new(shape).line(5, -24, -22, -20, 22, 20, 22, 24, -22) }
 
 // basketShape stands on its origin.
 func basketShape() *shape {
@@ -171,7 +176,7 @@ func (t *relayTable) drawCup(cup int) {
 		if i == beads-1 && i%2 == 0 {
 			at.X = x
 		}
-		look.drawBead(t.canvas, at, cup-1)
+		look.drawBead(t.canvas, at, relayBead)
 	}
 	t.stamp(new(shape).circle(0, 0, 9).mask(1), image.Pt(x+26, relayCountY), number)
 	t.label(mancalaLarge, strconv.Itoa(beads), image.Pt(x+12-mancalaLarge.width(strconv.Itoa(beads))/2, relayCountY),
@@ -192,7 +197,7 @@ func (t *relayTable) drawBasket() {
 	for i := range min(max(held, t.goal), shown) {
 		at := image.Pt(x+(2*(i%abreast)-abreast+1)*15+i/abreast%2*8-4, relayPlinthY-84-i/abreast*27)
 		if i < held {
-			look.drawBead(t.canvas, at, i)
+			look.drawBead(t.canvas, at, relayBead)
 		} else {
 			t.stamp(look.place, at, mancalaFaint)
 		}

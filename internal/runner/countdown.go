@@ -11,6 +11,7 @@ import (
 	"puzzlebot/internal/gate"
 	"puzzlebot/internal/ids"
 	"puzzlebot/internal/night"
+	"puzzlebot/internal/outbox"
 )
 
 // A Status is what changes in the message of a lobby or a question.
@@ -142,12 +143,7 @@ func (c *countdown) edit(ctx context.Context, status Status) error {
 		m.Files = nil
 	}
 	m.KeepFiles = true
-	err := c.Link.Edit(ctx, c.night.Channel, c.message, m)
-	if errors.Is(err, chat.ErrRefused) && len(m.Files) > 0 {
-		// Discord does not promise that an edited card can name a file that it has already.
-		m.KeepFiles = false
-		err = c.Link.Edit(ctx, c.night.Channel, c.message, m)
-	}
+	err := outbox.Edit(ctx, c.Link, c.pass, c.night.Channel, c.message, m)
 	if err == nil {
 		c.shown.Status, c.seen = status, time.Now()
 	}

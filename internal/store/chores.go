@@ -24,17 +24,21 @@ const (
 	RoleChore ChoreKind = "role"
 )
 
-const podiumChore = "podium of "
+// These start the kinds that are about one night or one board.
+const (
+	PodiumOf = "podium of "
+	CardOf   = "card of "
+)
 
 // PodiumChore corrects the podium of a night whose scores have changed.
-func PodiumChore(night ids.ID) ChoreKind {
-	return ChoreKind(podiumChore + night.String())
-}
+func PodiumChore(night ids.ID) ChoreKind { return ChoreKind(PodiumOf + night.String()) }
 
-// Podium returns the night of a PodiumChore.
-func (k ChoreKind) Podium() (night ids.ID, ok bool) {
-	night = ids.Parse(strings.TrimPrefix(string(k), podiumChore))
-	return night, night != 0
+// CardChore keeps a board's card true, until it has closed.
+func CardChore(board ids.ID) ChoreKind { return ChoreKind(CardOf + board.String()) }
+
+// Subject returns what a kind that has that start is about, or else zero.
+func (k ChoreKind) Subject(start string) ids.ID {
+	return ids.Parse(strings.TrimPrefix(string(k), start))
 }
 
 // A Chore is one that has been asked for. A server has at most one of each kind.
@@ -50,11 +54,13 @@ func (s *Store) AskChore(ctx context.Context, guild ids.ID, kind ChoreKind) erro
 	return s.write(ctx, func(q *queries) { q.askChore(guild, kind) })
 }
 
-func (q *queries) askChore(guild ids.ID, kind ChoreKind) {
+func (q *queries) askChore(guild ids.ID, kind ChoreKind) { q.planChore(guild, kind, time.UnixMilli(0)) }
+
+func (q *queries) planChore(guild ids.ID, kind ChoreKind, due time.Time) {
 	q.madeDue = true
 	q.exec(`
-		INSERT INTO chores (guild, kind, due, asked) VALUES ($1, $2, 0, 0)
-		ON CONFLICT (guild, kind) DO UPDATE SET due = 0, asked = chores.asked + 1`, guild, kind)
+		INSERT INTO chores (guild, kind, due, asked) VALUES ($1, $2, $3, 0)
+		ON CONFLICT (guild, kind) DO UPDATE SET due = $3, asked = chores.asked + 1`, guild, kind, due.UnixMilli())
 }
 
 // ChoreAsked reports, once, that this process has asked for a chore. A change of schedules asks for one.

@@ -7,6 +7,7 @@ import (
 	"encoding/binary"
 	"time"
 
+	"puzzlebot/internal/board"
 	"puzzlebot/internal/daily"
 	"puzzlebot/internal/ids"
 	"puzzlebot/puzzles"
@@ -53,13 +54,32 @@ func (s *Store) OfferDaily(ctx context.Context, d daily.Puzzle) (daily.Puzzle, e
 	return s.Daily(ctx, d.Guild, d.Day)
 }
 
-// DailyRanking returns a day's wins by their stars, and then by their time.
-func (s *Store) DailyRanking(ctx context.Context, guild ids.ID, day puzzles.Day) ([]daily.Result, error) {
-	var r daily.Result
-	rows := s.read(ctx).ask(`
+// dailyRanking has a day's wins by their stars, and then by their time.
+func (q *queries) dailyRanking(guild ids.ID, day puzzles.Day) []board.Result {
+	var r board.Result
+	rows := q.ask(`
 		SELECT user_id, name, stars, took * 1000000 FROM daily_wins WHERE guild_id = $1 AND day = $2
 		ORDER BY stars DESC, took = 0, took, user_id`, guild, day)
+	return list(rows, &r, &r.User, &r.Name, &r.Stars, &r.Took)
+}
+
+// Week adds up each player's stars and times of the seven days before one, and ranks them as a day does.
+func (s *Store) Week(ctx context.Context, guild ids.ID, before puzzles.Day) ([]board.Result, error) {
+	var r board.Result
+	rows := s.read(ctx).ask(`
+		SELECT user_id, name, total, spent * 1000000 FROM (
+			SELECT user_id, CAST(SUM(stars) AS BIGINT) AS total, CAST(SUM(took) AS BIGINT) AS spent FROM daily_wins
+			WHERE guild_id = $1 AND day >= $2 AND day < $3 GROUP BY user_id
+		) AS week JOIN streaks USING (user_id) WHERE guild = $1 ORDER BY total DESC, spent, user_id`,
+		guild, before-7, before)
 	return list(rows, &r, &r.User, &r.Name, &r.Stars, &r.Took), rows.done()
+}
+
+// ServerStreak counts the days in a row on which anyone won, up to a day or, if that is not won, the one before.
+func (s *Store) ServerStreak(ctx context.Context, guild ids.ID, day puzzles.Day) (int, error) {
+	q := s.read(ctx)
+	return value[int](q, `SELECT COALESCE(MAX(streak), 0) FROM dailies WHERE guild_id = $1 AND day IN ($2, $3)`,
+		guild, day, day-1), q.done()
 }
 
 // Today returns the day whose puzzle is open in a server.
@@ -73,7 +93,11 @@ func (s *Store) Today(ctx context.Context, guild ids.ID, now time.Time) (puzzles
 // DailyEnd returns the moment at which a day's puzzle gives way to the next.
 func (s *Store) DailyEnd(ctx context.Context, guild ids.ID, day puzzles.Day) (time.Time, error) {
 	q := s.read(ctx)
-	return daily.End(day, q.drawnIn(guild, day), q.settings(guild).Zone), q.done()
+	return q.dailyEnd(guild, day), q.done()
+}
+
+func (q *queries) dailyEnd(guild ids.ID, day puzzles.Day) time.Time {
+	return daily.End(day, q.drawnIn(guild, day), q.settings(guild).Zone)
 }
 
 // drawnIn names the zone with the latest midnight among those that the server
@@ -130,15 +154,28 @@ func (q *queries) saveStreak(guild ids.ID, s daily.Streak) {
 		guild, s.User, s.Name, s.Current, s.Best, s.LastDay, s.Zone, s.Earlier)
 }
 
-// saveDailyWin records a daily puzzle that was won in time, and adds it to the streak.
-func (q *queries) saveDailyWin(g Game, win daily.Result, now time.Time) {
-	first := q.exec(`
-		INSERT INTO daily_wins (guild_id, user_id, day, name, stars, took) VALUES ($1, $2, $3, $4, $5, $6)
-		ON CONFLICT DO NOTHING`, g.Guild, g.User, g.Day, win.Name, win.Stars, win.Took.Milliseconds())
-	if first {
-		zone := q.settings(g.Guild).Zone
-		streak := q.streak(g.Guild, g.User).Won(g.Day, cmp.Or(q.drawnIn(g.Guild, g.Day), zone.String()), now.In(zone))
-		streak.User, streak.Name = g.User, win.Name
-		q.saveStreak(g.Guild, streak)
+// finishDaily records a win that came in time, and what the try does to the streaks.
+func (q *queries) finishDaily(g Game, r board.Result, now time.Time) {
+	if r.Stars == 0 {
+		for _, streak := range q.streaks(`AND user_id = $2`, g.Guild, g.User) {
+			q.saveStreak(g.Guild, streak.Lost(g.Day))
+		}
+		return
 	}
+	inTime := now.Before(q.dailyEnd(g.Guild, g.Day).Add(daily.Grace))
+	if !inTime || !q.exec(`
+		INSERT INTO daily_wins (guild_id, user_id, day, name, stars, took) VALUES ($1, $2, $3, $4, $5, $6)
+		ON CONFLICT DO NOTHING`, g.Guild, g.User, g.Day, r.Name, r.Stars, r.Took.Milliseconds()) {
+		return
+	}
+	zone := q.settings(g.Guild).Zone
+	streak := q.streak(g.Guild, g.User).Won(g.Day, cmp.Or(q.drawnIn(g.Guild, g.Day), zone.String()), now.In(zone))
+	streak.User, streak.Name = g.User, r.Name
+	q.saveStreak(g.Guild, streak)
+
+	// The next day may have been won first, in this one's last hour.
+	before := value[int](q, `SELECT streak FROM dailies WHERE guild_id = $1 AND day = $2`, g.Guild, g.Day-1)
+	q.exec(`UPDATE dailies SET streak = $3 + 1 + day - $2 WHERE guild_id = $1 AND (day = $2 OR day = $2 + 1 AND streak > 0)`,
+		g.Guild, g.Day, before)
+	q.changeBoards(`guild = $1 AND day IN ($2, $3)`, g.Guild, g.Day, g.Day+1)
 }

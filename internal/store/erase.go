@@ -24,7 +24,7 @@ func (s *Store) Forget(ctx context.Context, user ids.ID) error {
 	// One user can have any number of these, and none of them calls for a mark.
 	err := s.eraseInSteps(ctx, user,
 		erasure{table: "games", set: `user_id = 0`, where: `user_id = $1 AND together`},
-		erasure{table: "games", where: `user_id = $1 AND day IS NULL AND NOT together`},
+		erasure{table: "games", where: `user_id = $1 AND guild_id IS NULL AND NOT together`},
 		erasure{table: "game_players", where: `user_id = $1`},
 		erasure{table: "daily_wins", where: `user_id = $1`},
 		erasure{table: "racers", where: `user_id = $1`},
@@ -41,6 +41,7 @@ func (s *Store) Forget(ctx context.Context, user ids.ID) error {
 	err = s.write(ctx, func(q *queries) {
 		s.engine.oweScrub(q)
 		q.leaveMarks(user, time.Now())
+		q.leaveCards(user, time.Now())
 		chosenIn = column[ids.ID](q,
 			`UPDATE settings SET champion_chooser = 0 WHERE champion_chooser = $1 RETURNING guild`, user)
 		q.execAll(user,
@@ -57,6 +58,10 @@ func (s *Store) Forget(ctx context.Context, user ids.ID) error {
 			`DELETE FROM racers WHERE user_id = $1`,
 			`DELETE FROM stars WHERE user_id = $1`,
 			`DELETE FROM journeys WHERE user_id = $1`,
+			`DELETE FROM reminders WHERE user_id = $1`,
+			`DELETE FROM boards WHERE author = $1 AND closes = 0`,
+			`UPDATE boards SET author = 0, author_name = '' WHERE author = $1`,
+			`UPDATE boards SET opponent = 0 WHERE opponent = $1`,
 			`DELETE FROM daily_wins WHERE user_id = $1`,
 			`DELETE FROM streaks WHERE user_id = $1`,
 			`DELETE FROM records WHERE user_id = $1`,
@@ -69,12 +74,21 @@ func (s *Store) Forget(ctx context.Context, user ids.ID) error {
 	return err
 }
 
+// leaveCards has a user's name taken off the cards that are still being edited.
+func (q *queries) leaveCards(user ids.ID, now time.Time) {
+	q.changeBoards(`closes > $2 AND (author = $1 OR opponent = $1 OR id IN (SELECT board FROM games WHERE user_id = $1))`,
+		user, now.UnixMilli())
+	q.changeBoards(`day >= $2 AND guild IN (SELECT guild_id FROM games WHERE user_id = $1 AND day >= $2 - 7)`,
+		user, earliestDate(now))
+}
+
 // Sweep drops what has expired.
 func (s *Store) Sweep(ctx context.Context, now time.Time) error {
 	idle := now.AddDate(0, 0, -idleDays)
 	return errors.Join(
 		s.eraseInSteps(ctx, now.UnixMilli(), erasure{table: "puzzles", where: `expires < $1`}),
 		s.eraseInSteps(ctx, idle.UnixMilli(), erasure{table: "games", where: `touched < $1`}),
+		s.eraseInSteps(ctx, idle.UnixMilli(), erasure{table: "boards", where: `made < $1 AND closes < $1`}),
 		s.eraseInSteps(ctx, puzzles.DayOf(idle), erasure{table: "dailies", where: `day < $1`}),
 		s.eraseInSteps(ctx, puzzles.DayOf(idle), erasure{table: "racers", where: `day < $1`}),
 		s.eraseInSteps(ctx, earliestDate(now), erasure{table: "marks", where: `day < $1`}),
@@ -139,7 +153,7 @@ func (s *Store) KeepServers(ctx context.Context, serves func(guild ids.ID) bool,
 		SELECT guild FROM (
 			SELECT guild FROM nights UNION SELECT guild FROM schedules UNION SELECT guild FROM settings
 			UNION SELECT guild_id FROM dailies UNION SELECT guild FROM past_dailies UNION SELECT guild FROM streaks
-			UNION SELECT guild FROM ratings
+			UNION SELECT guild FROM ratings UNION SELECT guild FROM boards UNION SELECT guild FROM reminders
 			UNION SELECT guild FROM dealt UNION SELECT guild FROM racers
 		) AS known WHERE guild NOT IN (SELECT guild FROM removals) AND (guild IN `+oneOf(present)+`) IS NOT TRUE`)
 	err := s.write(ctx, func(q *queries) {
@@ -188,7 +202,7 @@ func (s *Store) eraseServer(ctx context.Context, guild ids.ID) error {
 	return s.eraseInSteps(ctx, guild, slices.Concat(
 		rowsOf("guild_id", "games", "dailies", "daily_wins"),
 		rowsOf("guild", "ratings", "racers", "dealt", "schedules", "settings", "chores", "champions", "records",
-			"past_dailies", "streaks", "marks", "removals"),
+			"past_dailies", "boards", "reminders", "streaks", "marks", "removals"),
 	)...)
 }
 

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"puzzlebot/internal/daily"
+	"puzzlebot/internal/board"
 	"puzzlebot/internal/ids"
 	"puzzlebot/internal/rank"
 	"puzzlebot/puzzles"
@@ -21,17 +21,19 @@ type Game struct {
 	Version int
 	// Together lets anyone move. User began the game, or is zero once forgotten.
 	Together bool
-	// Guild and Day are set for a try at a daily puzzle, and Shared once its result is posted.
-	Guild  ids.ID
-	Day    puzzles.Day
-	Shared bool
-	Origin rank.Origin
+	// A try at a posted board has its Guild, its player's Name, and a challenge's id or a daily puzzle's Day.
+	// Shared is set once it has shown a card that the bot could not post.
+	Guild, Board ids.ID
+	Name         string
+	Day          puzzles.Day
+	Shared       bool
+	Origin       rank.Origin
 	// Step is set, from 1, for a try at a step of the journey.
 	Step int
 }
 
 // Daily reports whether the game is a try at a daily puzzle.
-func (g Game) Daily() bool { return g.Guild != 0 }
+func (g Game) Daily() bool { return g.Day != 0 }
 
 // HasHad reports whether a game's player has another of the same board.
 func (s *Store) HasHad(ctx context.Context, g Game) (bool, error) {
@@ -42,47 +44,45 @@ func (s *Store) HasHad(ctx context.Context, g Game) (bool, error) {
 		g.User, g.Puzzle, g.Description), q.done()
 }
 
-// StartGame stores a new game. It stores no second try at a daily puzzle, and
+// StartGame stores a new game. It stores no second try at a posted board, and
 // fails with ErrForgotten if the first was forgotten.
 func (s *Store) StartGame(ctx context.Context, g Game, now time.Time) error {
 	return s.write(ctx, func(q *queries) {
-		q.admit(contest{guild: g.Guild, day: g.Day}, g.User)
+		q.admit(contest{guild: g.Guild, day: g.Day, board: g.Board}, g.User)
 		q.exec(`
-			INSERT INTO games
-				(id, user_id, puzzle, description, code, progress, turn, touched, together, guild_id, day, origin, step)
-			VALUES ($1, $2, $3, $4, $5, $6, 0, $7, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING`,
+			INSERT INTO games (id, user_id, puzzle, description, code, progress, turn, touched, together,
+				guild_id, day, origin, step, board, name)
+			VALUES ($1, $2, $3, $4, $5, $6, 0, $7, $8, $9, $10, $11, $12, $13, $14) ON CONFLICT DO NOTHING`,
 			g.ID, g.User, g.Puzzle, g.Description, g.Code, asJSON(&g.Progress), now.UnixMilli(), g.Together,
-			nullIfZero(g.Guild), nullIfZero(g.Day), g.Origin, g.Step)
+			nullIfZero(g.Guild), nullIfZero(g.Day), g.Origin, g.Step, nullIfZero(g.Board), g.Name)
+		if g.Daily() {
+			q.exec(`UPDATE reminders SET ignored = 0 WHERE guild = $1 AND user_id = $2`, g.Guild, g.User)
+		}
 	})
 }
 
 // Game returns the game with that id.
 func (s *Store) Game(ctx context.Context, id ids.ID) (Game, error) { return s.game(ctx, `id = $1`, id) }
 
-// DailyTry returns a user's try at a day's puzzle.
-func (s *Store) DailyTry(ctx context.Context, guild, user ids.ID, day puzzles.Day) (Game, error) {
-	return s.game(ctx, `user_id = $1 AND guild_id = $2 AND day = $3`, user, guild, day)
-}
-
 func (s *Store) game(ctx context.Context, where string, args ...any) (g Game, err error) {
 	q := s.read(ctx)
 	q.ask(`
 		SELECT id, user_id, puzzle, description, code, progress, turn, together,
-			COALESCE(guild_id, 0), COALESCE(day, 0), shared, origin, step
+			COALESCE(guild_id, 0), COALESCE(day, 0), shared, origin, step, COALESCE(board, 0)
 		FROM games WHERE `+where, args...).
 		need(&g.ID, &g.User, &g.Puzzle, &g.Description, &g.Code, asJSON(&g.Progress), &g.Version, &g.Together,
-			&g.Guild, &g.Day, &g.Shared, &g.Origin, &g.Step)
+			&g.Guild, &g.Day, &g.Shared, &g.Origin, &g.Step, &g.Board)
 	return g, q.err
 }
 
 // A Press is who changed a game, and what follows from that.
 type Press struct {
 	// Result has the presser, and the stars of a win.
-	daily.Result
+	board.Result
 	// Counted says that the stars add to the user's.
 	Counted bool
-	// DayWon and DayLost say what a try at a daily puzzle does to its player's streak.
-	DayWon, DayLost bool
+	// Over says that the press has ended the game.
+	Over bool
 }
 
 // SavePress stores the progress that follows g.Version, with the stars and the
@@ -109,13 +109,10 @@ func (s *Store) SavePress(ctx context.Context, g Game, p Press, now time.Time) (
 				INSERT INTO stars (user_id, puzzle, stars, wins) VALUES ($1, $2, $3, 1)
 				ON CONFLICT (user_id, puzzle, stars) DO UPDATE SET wins = stars.wins + 1`, g.User, g.Puzzle, p.Stars)
 		}
-		if p.DayWon {
-			q.saveDailyWin(g, p.Result, now)
-		}
-		if p.DayLost {
-			for _, streak := range q.streaks(`AND user_id = $2`, g.Guild, g.User) {
-				q.saveStreak(g.Guild, streak.Lost(g.Day))
-			}
+		if p.Over && g.Daily() {
+			q.finishDaily(g, p.Result, now)
+		} else if p.Over && g.Board != 0 {
+			q.finishChallenge(g, p.Result, now)
 		}
 	})
 	return saved, err

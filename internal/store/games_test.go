@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"puzzlebot/internal/board"
 	"puzzlebot/internal/daily"
 	"puzzlebot/internal/ids"
 	"puzzlebot/internal/store"
@@ -42,7 +43,7 @@ func TestTheFirstDailyAndTheFirstTryStand(t *testing.T) {
 			daily, err := s.OfferDaily(t.Context(), daily.Puzzle{Guild: 7, Day: 100, Puzzle: "maze", Description: description})
 			check(t, err)
 			check(t, s.StartGame(t.Context(), store.Game{ID: ids.ID(id), User: 1, Guild: 7, Day: 100, Description: description}, time.Now()))
-			try, err := s.DailyTry(t.Context(), 7, 1, 100)
+			try, err := s.Try(t.Context(), board.Board{Guild: 7, Day: 100}, 1)
 			if daily.Description != "first" || try.Description != "first" {
 				t.Errorf("got %+v and %+v, %v", daily, try, err)
 			}

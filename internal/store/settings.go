@@ -25,6 +25,8 @@ type Settings struct {
 	DailyLanguage words.Language
 	// DailyChannelLost says that the bot was shut out of it, and has stopped trying.
 	DailyChannelLost bool
+	// DailyWithout names the games that the daily puzzle leaves out, with spaces between them.
+	DailyWithout string
 	// LastMorning is the latest day that needs no morning post.
 	LastMorning puzzles.Day
 
@@ -33,6 +35,9 @@ type Settings struct {
 	// LastAnnounced is the latest season whose end has been announced.
 	LastAnnounced rank.Quarter
 }
+
+// HasMorningPost reports whether the bot posts the daily puzzle.
+func (s Settings) HasMorningPost() bool { return s.DailyChannel != 0 && !s.DailyChannelLost }
 
 // cachedSettings is more servers than Discord gives one shard.
 const cachedSettings = 4096
@@ -84,8 +89,8 @@ func (s *Store) changeSettings(ctx context.Context, guild ids.ID, change func(*q
 			zone = settings.Zone.String()
 		}
 		q.exec(`
-			INSERT INTO settings (guild, `+settingsColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
-			ON CONFLICT (guild) DO UPDATE SET (`+settingsColumns+`) = ($2, $3, $4, $5, $6, $7, $8, $9, $10)`,
+			INSERT INTO settings (guild, `+settingsColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+			ON CONFLICT (guild) DO UPDATE SET (`+settingsColumns+`) = ($2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`,
 			append([]any{guild}, settings.fields(&zone)...)...)
 	})
 	if err != nil {
@@ -98,13 +103,13 @@ func (s *Store) changeSettings(ctx context.Context, guild ids.ID, change func(*q
 }
 
 const settingsColumns = `zone, language, daily_channel, daily_language, daily_channel_lost,
-	last_morning, champion_role, champion_chooser, last_announced`
+	last_morning, champion_role, champion_chooser, last_announced, daily_without`
 
 // fields are in the order of settingsColumns.
 func (s *Settings) fields(zone *string) []any {
 	return []any{
 		zone, &s.Language, &s.DailyChannel, &s.DailyLanguage, &s.DailyChannelLost, &s.LastMorning, &s.ChampionRole,
-		&s.ChampionChooser, &s.LastAnnounced,
+		&s.ChampionChooser, &s.LastAnnounced, &s.DailyWithout,
 	}
 }
 

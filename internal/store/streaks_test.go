@@ -11,6 +11,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"puzzlebot/internal/board"
 	"puzzlebot/internal/daily"
 	"puzzlebot/internal/ids"
 	"puzzlebot/internal/store"
@@ -23,7 +24,9 @@ func winDaily(t *testing.T, s *store.Store, guild, user ids.ID, name string, day
 	t.Helper()
 	game := store.Game{ID: guild<<40 | user<<20 | ids.ID(day), User: user, Guild: guild, Day: day}
 	check(t, s.StartGame(t.Context(), game, now))
-	_, err := s.SavePress(t.Context(), game, store.Press{Result: daily.Result{User: user, Name: name, Stars: 1}, Counted: true, DayWon: true}, now)
+	_, err := s.SavePress(t.Context(), game, store.Press{Result: board.Result{User: user, Name: name, Stars: 1}, Counted: true, Over: true},
+		// A win counts only before its day has closed.
+		slices.MinFunc([]time.Time{now, day.End(time.UTC)}, time.Time.Compare))
 	check(t, err)
 }
 

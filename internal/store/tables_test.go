@@ -30,6 +30,9 @@ func fill(t *testing.T, url string) *store.Store {
 		INSERT INTO games (id, user_id, puzzle, description, code, progress, turn, touched, together) VALUES (1, USER, 'hunt', '', '', '{}', 1, 0, TRUE);
 		INSERT INTO game_players (game, user_id, name, turn) VALUES (1, USER, 'Ada', 1);
 		INSERT INTO stars (user_id, puzzle, stars, wins) VALUES (USER, 'hunt', 3, 1);
+		INSERT INTO journeys (user_id, puzzle, step, stars) VALUES (USER, 'hunt', 1, 3);
+		INSERT INTO reminders (guild, user_id) VALUES (GUILD, USER);
+		INSERT INTO boards VALUES (1, GUILD, 'hunt', '', 1, 0, FALSE, USER, 'Ada', USER, FALSE, TRUE, 24, '{}', 0, 1, 0);
 		INSERT INTO past_dailies (guild, hash) VALUES (GUILD, 1);
 		INSERT INTO ratings (guild, user_id, name, thousandths, races) VALUES (GUILD, USER, 'Ada', 1016000, 1);
 		INSERT INTO racers VALUES (1, USER, GUILD, 1, 1, 1000, 2, 1, 1016, 16);
@@ -119,7 +122,7 @@ func TestEveryTableIsLookedAfter(t *testing.T) {
 		winDaily(t, s, fullGuild, 1, "Bo", 100, time.Now())
 		// Games outside the daily, stars, and the puzzles behind buttons belong to no server.
 		// A server is erased only once its games have been idle for long.
-		_, err := direct(t, url).Exec(`UPDATE games SET touched = 0; DELETE FROM games WHERE guild_id IS NULL; DELETE FROM stars; DELETE FROM puzzles`)
+		_, err := direct(t, url).Exec(`UPDATE games SET touched = 0; DELETE FROM games WHERE guild_id IS NULL; DELETE FROM stars; DELETE FROM journeys; DELETE FROM puzzles`)
 		check(t, err)
 		check(t, s.EraseRemoved(ctx, everyShard, time.Now()))
 		for table, rows := range contents(t, url) {

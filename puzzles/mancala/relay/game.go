@@ -24,6 +24,8 @@ func Game() puzzles.Game {
 		Lesson:  lesson,
 		Deal:    deal,
 		Open:    open,
+		Read:    read,
+		Drawing: words.Say("Up to %d cups and %d beads. The last number is the goal.", MostCups, mostBeads),
 		Film:    film,
 		Journey: journey(),
 		Plain:   plain,
@@ -65,35 +67,30 @@ type position struct {
 
 func (p position) Goal(lang words.Language) string {
 	return lang.Count(p.goal, "Put **%d bead** in the basket.", "Put **%d beads** in the basket.") + " " +
-		lang.Say("Under each cup is where its move would end, and what it would bank. An empty cup (✕) ends your turn.")
+		lang.Say("Under each cup is where its last bead would land, and what the basket would gain. "+
+			"Landing in an empty cup ends the game.")
 }
 
 func (p position) Board(lang words.Language) string {
-	rows := []string{lang.Say("cup"), lang.Say("beads"), lang.Say("ends"), lang.Say("banks")}
-	for i := range rows {
-		rows[i] = puzzles.Pad(rows[i], 6)
-	}
+	cups, beads := puzzles.Pad(lang.Say("cup"), 6), puzzles.Pad(lang.Say("beads"), 6)
 	for cup := 1; cup <= p.board.Cups; cup++ {
-		ends, banks := p.board.Preview(cup).cells()
-		for i, cell := range []string{strconv.Itoa(cup), strconv.Itoa(int(p.board.Beads[cup])), ends, banks} {
-			rows[i] += fmt.Sprintf("%3s", cell)
-		}
+		cups += fmt.Sprintf("%3d", cup)
+		beads += fmt.Sprintf("%3d", p.board.Beads[cup])
 	}
-	if p.asked {
-		rows = rows[:2]
-	}
-	return strings.Join(rows, "\n") + "\n" + lang.Say("basket %d of %d", p.board.basket(), p.goal)
+	return cups + "\n" + beads + "\n" + lang.Say("basket %d of %d", p.board.basket(), p.goal)
 }
 
-// cells write the basket as "ok", and an empty cup as its number after an x.
-func (v Preview) cells() (ends, banks string) {
-	switch banks = "+" + strconv.Itoa(v.Banks); {
-	case !v.Possible:
-		return "-", "-"
-	case v.Ends == Basket:
-		return "ok", banks
+func (p position) Previews(lang words.Language) (lines []string) {
+	for cup := 1; cup <= p.board.Cups && !p.Won(); cup++ {
+		switch v := p.board.Preview(cup); {
+		case !v.Possible:
+		case v.Ends == Basket:
+			lines = append(lines, lang.Say("Cup %d: +%d, ends in the basket.", cup, v.Banks))
+		default:
+			lines = append(lines, lang.Say("Cup %d: +%d, ends in the empty cup %d.", cup, v.Banks, v.Ends))
+		}
 	}
-	return "x" + strconv.Itoa(v.Ends), banks
+	return lines
 }
 
 func (p position) Moves() [][]puzzles.Move { return mancala.CupMoves(p.board.Cups, p.board.canSow) }
@@ -122,6 +119,21 @@ func (p position) Lost() words.Phrase {
 	}
 	return words.Say("The last bead fell in cup %d, which was empty. The turn is over, with %d of %d in the basket.",
 		p.pickups[len(p.pickups)-1].Last, p.board.basket(), p.goal)
+}
+
+// Advice says what the best of the other moves would come to.
+func (p position) Advice() (words.Phrase, puzzles.Position) {
+	win, _ := p.board.shortestWin(p.goal)
+	cup, rivals := mancala.CupLabel(win[0].cup), 0
+	p.board.moves(func(m move, to Board) {
+		if m.cup != win[0].cup {
+			rivals = max(rivals, to.most())
+		}
+	})
+	if rivals >= p.goal {
+		return words.Say("**%s**: no other cup wins sooner.", cup), p
+	}
+	return words.Say("**%s**: after any other, the basket could get only %d of %d.", cup, max(rivals, p.board.basket()), p.goal), p
 }
 
 func (p position) WhyLost() words.Phrase {
@@ -170,14 +182,8 @@ func (p position) Figure(lang words.Language) puzzles.Figure {
 	if len(p.pickups) > 0 {
 		scene.Start, scene.Moves = p.before, []int{p.pickups[0].Cup}
 	}
-	for cup := 1; cup <= p.board.Cups && !p.asked; cup++ {
-		switch v := p.board.Preview(cup); {
-		case !v.Possible:
-		case v.Ends == Basket:
-			alt += " " + lang.Say("Cup %d would bank %d, and end in the basket.", cup, v.Banks)
-		default:
-			alt += " " + lang.Say("Cup %d would bank %d, and end the turn in cup %d.", cup, v.Banks, v.Ends)
-		}
+	if !p.asked {
+		alt += " " + strings.Join(p.Previews(lang), " ")
 	}
 	return scene.still(alt)
 }

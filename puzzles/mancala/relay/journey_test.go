@@ -21,4 +21,6 @@ func luck(description string) float64 {
 	return puzzletest.Luck(careful, p.board, won)
 }
 
-func TestJourney(t *testing.T) { puzzletest.Journey(t, Game(), 2790981257, "../../../docs", luck) }
+func TestJourney(t *testing.T) { puzzletest.Journey(t, Game(), 3056333169, "../../../docs", luck) }
+
+func FuzzOwnBoard(f *testing.F) { puzzletest.Own(f, Game()) }

@@ -21,6 +21,9 @@ func Game() puzzles.Game {
 		Lesson:  lesson,
 		Deal:    deal,
 		Open:    open,
+		Read:    rooms.Reader(letters),
+		Drawing: words.Say("`A`, `B` and perhaps `C` are the ghosts, and `E` the exit. `--` and `|` are walls. " +
+			"Replace a character with another, so that each line keeps its length."),
 		Film:    film,
 		Journey: journey(),
 		Race: func(replays []puzzles.Replay, lang words.Language) puzzles.Figure {
@@ -61,7 +64,7 @@ func lesson(lang words.Language) puzzles.Lesson {
 }
 
 func open(description string) (puzzles.Position, error) {
-	b, err := rooms.Read(description, letters)
+	b, err := rooms.Read(description, letters, 1)
 	if err != nil {
 		return nil, err
 	}
@@ -138,6 +141,9 @@ func (p position) Advice() (words.Phrase, puzzles.Position) {
 			stop := g[m.ghost].Next(m.direction)
 			helper := move{ghost: uint8(slices.Index(g[:], stop))}
 			p.Mark = &rooms.Mark{Room: stop}
+			if ghostsOn(p.Now)[helper.ghost] == stop {
+				return words.Say("**%s**. Leave %s where it is: %s will need it as a stop.", first, helper.letter(), m.letter()), p
+			}
 			return words.Say("**%s**. %s is needed in %s, as a stop for %s.", first, helper.letter(), stop, m.letter()), p
 		}
 	}

@@ -12,7 +12,7 @@ var journeyBoards string
 
 func journey() []puzzles.Step {
 	return puzzles.NewJourney(journeyBoards,
-		words.Say("Ghost **A** glides until a wall stops it: make it stop on **E**."),
+		words.Say("Ghost **A** glides until a wall stops it: make it stop on **E**, and leave **B** for later."),
 		words.Say("Gliding over **E** is not enough: come from the side where a wall stops **A** on it."),
 		words.Say("Each wall inside is a place to stop and turn."),
 		words.Say("Another ghost stops **A** just as a wall does."),

@@ -24,6 +24,9 @@ func Game() puzzles.Game {
 		Lesson:  lesson,
 		Deal:    deal,
 		Open:    open,
+		Read:    rooms.Reader(letters),
+		Drawing: words.Say("`A` is Adve, `H` the hunter and `E` the exit. `--` and `|` are walls. " +
+			"Replace a character with another, so that each line keeps its length."),
 		Film:    film,
 		Journey: journey(),
 		Race: func(replays []puzzles.Replay, lang words.Language) puzzles.Figure {
@@ -63,7 +66,7 @@ func lesson(lang words.Language) puzzles.Lesson {
 }
 
 func open(description string) (puzzles.Position, error) {
-	b, err := rooms.Read(description, letters)
+	b, err := rooms.Read(description, letters, 1)
 	if err != nil {
 		return nil, err
 	}
@@ -73,8 +76,8 @@ func open(description string) (puzzles.Position, error) {
 type position struct{ rooms.Moment }
 
 func (p position) Goal(lang words.Language) string {
-	return lang.Say("Get Adve the ghost to **E**. After each move the hunter takes two steps toward him: " +
-		"sideways if he can, and never away.")
+	return lang.Say("Get Adve the ghost to **E**. After each move the hunter takes two steps nearer: " +
+		"left or right if he can, else up or down.")
 }
 
 func (p position) Board(words.Language) string { return p.Now.Text(letters) }
@@ -144,16 +147,22 @@ func (p position) Solve() (ids []string, ok bool) {
 func (p position) Advice() (words.Phrase, puzzles.Position) {
 	win := puzzles.Solved(p)
 	first := win.Made[0].Label
-	for _, later := range win.Positions[1:len(win.Made)] {
+	for i, later := range win.Positions[1:len(win.Made)] {
 		c := chaseOn(later.(position).Now)
 		if c.afterHunterStep(&p.Now.Plan) != c {
 			continue
 		}
 		p.Mark = &rooms.Mark{Room: c.hunter, Walls: c.towardAdve()}
-		if c.hunter == chaseOn(p.Now).hunter {
-			return words.Say("**%s**, while a wall holds the hunter in %s.", first, c.hunter), p
+		if i > 0 || c.hunter != chaseOn(p.Now).hunter {
+			return words.Say("**%s**, to lure the hunter to %s, where a wall will hold him.", first, c.hunter), p
 		}
-		return words.Say("**%s**, to lure the hunter to %s, where a wall will hold him.", first, c.hunter), p
+		for _, further := range win.Positions[1:] {
+			c = chaseOn(further.(position).Now)
+			if c.hunter != p.Mark.Room {
+				break
+			}
+		}
+		return words.Say("**%s**: while the marked wall holds the hunter, make for %s.", first, c.adve), p
 	}
 	return words.Say("**%s**: from here Adve can outrun the hunter.", first), p
 }

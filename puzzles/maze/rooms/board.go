@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlebot/puzzles"
 	"puzzlebot/words"
 )
 
@@ -41,38 +40,6 @@ func (b Board) Text(letters string) string {
 		lines = append(lines, line, below)
 	}
 	return strings.Join(lines, "\n")
-}
-
-// Read takes a first position just as Text writes it. It must have the exit and
-// the first two letters' pieces, each in a room of its own.
-func Read(text, letters string) (Board, error) {
-	wrong := puzzles.Mistakef("%s is not a board of this game.", puzzles.Quote(text))
-	lines := strings.Split(text, "\n")
-	b := Board{Plan: Plan{Side: len(lines) / 2}}
-	if b.Side > MaxSide || slices.ContainsFunc(lines, func(line string) bool { return len(line) != 3*b.Side+1 }) {
-		return Board{}, wrong
-	}
-	found := map[rune]Room{}
-	for _, r := range b.Rooms() {
-		x, y := r.XY()
-		found[rune(lines[2*y+1][3*x+1])] = r
-		if x > 0 && lines[2*y+1][3*x] == ' ' {
-			b.toggle(r, Left)
-		}
-		if y > 0 && lines[2*y][3*x+1] == ' ' {
-			b.toggle(r, Up)
-		}
-	}
-	b.Exit = found['E']
-	for _, letter := range letters {
-		if r, ok := found[letter]; ok {
-			b.Pieces = append(b.Pieces, r)
-		}
-	}
-	if len(b.Pieces) < 2 || slices.Contains(b.Pieces, b.Exit) || b.Text(letters) != text {
-		return Board{}, wrong
-	}
-	return b, nil
 }
 
 // Name is the room's row and column, as Describe explains them.

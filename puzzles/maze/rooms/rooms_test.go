@@ -29,7 +29,7 @@ func TestRandomBoardsAreInOnePieceAndReadBack(t *testing.T) {
 				t.Fatalf("%s is walled off in:\n%s", r.Name(), text)
 			}
 		}
-		if read, err := rooms.Read(text, "ABC"); err != nil || !reflect.DeepEqual(read, b) {
+		if read, err := rooms.Read(text, "ABC", 1); err != nil || !reflect.DeepEqual(read, b) {
 			t.Fatalf("read %v, %v from:\n%s", read, err, text)
 		}
 	}
@@ -47,14 +47,14 @@ func TestReadRefusesWhatIsNoFirstPosition(t *testing.T) {
 		"a gap in the frame": strings.Replace(small, "|A", " A", 1),
 		"too large":          strings.Repeat(strings.Repeat("+", 28)+"\n", 18) + strings.Repeat("+", 28),
 	} {
-		if _, err := rooms.Read(text, "ABC"); !errors.As(err, new(*puzzles.Mistake)) {
+		if _, err := rooms.Read(text, "ABC", 1); !errors.As(err, new(*puzzles.Mistake)) {
 			t.Errorf("%s: got %v, want a Mistake", name, err)
 		}
 	}
 }
 
 func TestDescribeNamesEveryWall(t *testing.T) {
-	b, err := rooms.Read(small, "AB")
+	b, err := rooms.Read(small, "AB", 1)
 	want := "The board has 2 × 2 rooms, named row-column from the top left. The exit E is in 1-2. " +
 		"There is a wall to the right of: 1-1. There is a wall below: no room."
 	if got := b.Describe(words.English); err != nil || got != want {

@@ -11,8 +11,8 @@ import (
 func TestAdviceGivesItsReasons(t *testing.T) {
 	p := opened(t, example)
 	for _, want := range []string{
-		"Not A ←: 3 🍃 at most. Not A →: 3 🍃 at most. That leaves **A ↑**.",
-		"Keep A ↑. Not B ←: 4 🍃 at most. Not B ↑: 4 🍃 at most. That leaves **B →**.",
+		"Not A ←: all piles could show only 3 🍃. Not A →: all piles could show only 3 🍃. That leaves **A ↑**.",
+		"Keep A ↑. Not B ←: all piles could show only 4 🍃. Not B ↑: all piles could show only 4 🍃. That leaves **B →**.",
 		"Every pile is right: press **Check**.",
 	} {
 		advice, _ := p.Advice()

@@ -72,6 +72,9 @@ func (p position) Moves() [][]puzzles.Move {
 		}
 		rows = append(rows, row)
 	}
+	if len(p.piles) == 1 {
+		rows = [][]puzzles.Move{slices.Concat(rows...)}
+	}
 	// No check is spent on what can't be right.
 	pointless := slices.Contains(p.setting[:len(p.piles)], 0) || slices.Contains(p.wrong, p.setting)
 	return append(rows, []puzzles.Move{{ID: checkID, Label: words.Say("Check"), Binding: true, Blocked: pointless}})

@@ -21,4 +21,4 @@ func luck(description string) float64 {
 	return chance
 }
 
-func TestJourney(t *testing.T) { puzzletest.Journey(t, Game(), 577341273, "../../../docs", luck) }
+func TestJourney(t *testing.T) { puzzletest.Journey(t, Game(), 3967361132, "../../../docs", luck) }

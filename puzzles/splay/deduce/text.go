@@ -21,7 +21,8 @@ func (p *puzzle) totalTexts() []string {
 }
 
 func (p position) Goal(lang words.Language) string {
-	return lang.Say("Splay every pile (slide it open, one way) so that together they show exactly **%s**.",
+	return lang.Say("Splay every pile (slide it open) so that together they show exactly **%s**. "+
+		"You have three checks.",
 		words.And(p.totalTexts()...))
 }
 
@@ -94,9 +95,9 @@ func (d deduction) In(lang words.Language) string {
 	for _, e := range d.steps {
 		tried, nearest := label(e.pile, e.direction), Total{e.total.Icon, e.nearest}.String()
 		if e.nearest < e.total.Count {
-			sentences = append(sentences, lang.Say("Not %s: %s at most.", tried, nearest))
+			sentences = append(sentences, lang.Say("Not %s: all piles could show only %s.", tried, nearest))
 		} else {
-			sentences = append(sentences, lang.Say("Not %s: %s at least.", tried, nearest))
+			sentences = append(sentences, lang.Say("Not %s: all piles would show %s or more.", tried, nearest))
 		}
 	}
 	return strings.Join(append(sentences, lang.Say("That leaves **%s**.", label(d.pile, d.direction))), " ")
