@@ -89,7 +89,7 @@ func (f flood) measure(t *trial) {
 	time.Sleep(t.warm)
 	var morning time.Duration
 	var others sync.WaitGroup
-	others.Go(func() { morning = t.mornings(1) })
+	others.Go(func() { _, morning = t.mornings(1) })
 	latencies := t.visit()
 	others.Wait()
 	crowd := t.playAtOnce(30)

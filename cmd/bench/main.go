@@ -48,6 +48,7 @@ func scenarios() []scenario {
 		{"share", "other servers' /play, /daily, /race and morning post, while one server floods",
 			true, 2500, floodParts()},
 		{"morning", "many servers' morning posts at once", true, 10, []func(*trial){manyMornings}},
+		{"cards", "twenty wins in each of many servers, and their cards", true, 30, []func(*trial){cards}},
 		{"soak", "what many mixed interactions leave behind", true, 10, []func(*trial){soak}},
 	}
 }
@@ -131,16 +132,16 @@ func parse(args []string, stderr io.Writer) (p plan, bots []bot, chosen []scenar
 	flags.BoolVar(&p.spread, "spread", false, "show the lowest and highest beside each median")
 	flags.DurationVar(&p.warm, "warm", 5*time.Second, "splay, walks, share: the load before measuring begins")
 	flags.DurationVar(&p.length, "time", 30*time.Second,
-		"splay: how long it is measured; share: three times that; walks: about how long one takes, from 8s to 1m")
+		"splay: how long it is measured; share, cards: 3 and 20 times that; walks: about how long one takes, from 8s to 1m")
 	flags.IntVar(&p.rate, "rate", 1000, "splay: commands a second")
 	flags.IntVar(&p.walks, "walks", 1000, "walks, ghosts: how many at once")
 	flags.DurationVar(&p.latency, "latency", 100*time.Millisecond,
-		"walks, ghosts, morning: the round trip of a request")
+		"walks, ghosts, morning, cards: the round trip of a request")
 	flags.BoolVar(&p.gif, "gif", false, "walks: allow files, and so the closing GIF")
 	flags.IntVar(&p.repeats, "repeats", 5,
 		"each, night: timed runs of a command in a round, after one that is not timed")
 	flags.IntVar(&p.mazes, "mazes", 20, "big: how many at once")
-	flags.IntVar(&p.servers, "servers", 2000, "morning: how many")
+	flags.IntVar(&p.servers, "servers", 2000, "morning, cards: how many")
 	flags.IntVar(&p.interactions, "interactions", 200_000, "soak: how many, after a tenth as many to warm up")
 	flags.DurationVar(&p.rest, "rest", 35*time.Second,
 		"soak: the quiet before a reading; idle connections close in 30s, and Go collects unasked in 2m")

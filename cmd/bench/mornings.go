@@ -1,8 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"math/rand/v2"
+	"sync"
 	"time"
 
 	"puzzlebot/commands"
@@ -15,18 +18,19 @@ import (
 
 func manyMornings(t *trial) {
 	t.discord.SetLatency(t.latency)
-	t.note("morning posts", "the last", millis(t.mornings(t.servers)))
+	_, last := t.mornings(t.servers)
+	t.note("morning posts", "the last", millis(last))
 	t.note("morning posts", "memory", t.memory(peak))
 }
 
 // mornings makes it morning in new servers that had a puzzle yesterday, and
-// returns the time to the last of their posts.
-func (t *trial) mornings(servers int) time.Duration {
+// returns their channels, and the time to the last of their posts.
+func (t *trial) mornings(servers int) ([]*fakediscord.Channel, time.Duration) {
 	// No command can make it tomorrow, so this writes beside the bot, as a shard that serves nobody.
 	db, err := store.Open(context.Background(), store.Config{URL: t.database(), Shard: 1})
 	if err != nil {
 		t.fail(err)
-		return 0
+		return nil, 0
 	}
 	defer db.Close()
 	zone := zoneAtNoon()
@@ -54,10 +58,10 @@ func (t *trial) mornings(servers int) time.Duration {
 		t.judge(err)
 		last = max(last, post.At.Sub(began))
 	}
-	return last
+	return channels, last
 }
 
-// offerYesterday gives the servers the daily games in turn, at their hardest.
+// offerYesterday gives the servers the daily games in turn, at their hardest. Today's is won by one press.
 func offerYesterday(db *store.Store, guild ids.ID, zone *time.Location, server int) error {
 	names := []string{"hunt", "glide", "relay", "deduce", "splay"}
 	game, _ := commands.All().Kinds().Games().Find(names[server%len(names)])
@@ -73,11 +77,60 @@ func offerYesterday(db *store.Store, guild ids.ID, zone *time.Location, server i
 	_, err = db.OfferDaily(ctx, daily.Puzzle{
 		Guild: guild, Day: day, Puzzle: game.Name, Description: description, Level: puzzles.Hard,
 	})
-	return err
+	_, todayErr := db.OfferDaily(ctx, daily.Puzzle{
+		Guild: guild, Day: day + 1, Puzzle: "relay", Description: "1 = 1", Level: puzzles.Easy,
+	})
+	return cmp.Or(err, todayErr)
 }
 
 func zoneAtNoon() *time.Location {
 	// These names count their hours westwards, and every one of them exists.
 	zone, _ := time.LoadLocation(fmt.Sprintf("Etc/GMT%+d", time.Now().UTC().Hour()-12))
 	return zone
+}
+
+const winsInServer = 20
+
+// cards has the members of many servers win their daily puzzle at random moments, while one server holds nights.
+func cards(t *trial) {
+	t.discord.SetLatency(t.latency)
+	channels, _ := t.mornings(t.servers)
+	length, began := winsInServer*t.length, time.Now()
+	lags := make([]time.Duration, winsInServer*len(channels))
+	var all sync.WaitGroup
+	for i := range lags {
+		channel, wait := channels[i/winsInServer], rand.N(length)
+		all.Go(func() {
+			time.Sleep(wait)
+			lags[i] = t.winDaily(channel, fmt.Sprintf("Player %02d", i%winsInServer))
+		})
+	}
+	var questions []time.Duration
+	for len(questions) == 0 || time.Since(began) < length {
+		night := t.play(newStage(t.newChannel()), "Host: /night start practice:false → I'm in\nwait 1s\n"+
+			"Host: /night next → Round 1\nHost: /night end")
+		questions = append(questions, night[2].awaited)
+		time.Sleep(t.length / 3)
+	}
+	all.Wait()
+	t.note("from a win to its card", "median", millis(percentile(lags, 50)))
+	t.note("from a win to its card", "slowest", millis(percentile(lags, 100)))
+	t.note("from /night next to its question", "median", millis(percentile(questions, 50)))
+	t.note("from /night next to its question", "slowest", millis(percentile(questions, 100)))
+	t.note("peak memory", "median", t.memory(peak))
+}
+
+// winDaily returns how long the day's card took to name a new winner.
+func (t *trial) winDaily(channel *fakediscord.Channel, name string) time.Duration {
+	player := channel.Join(name)
+	try, err := player.Run("/daily").Wait()
+	if err == nil {
+		_, err = player.Press(try.Message, "Cup 1").Wait()
+	}
+	won := time.Now()
+	if err == nil {
+		_, err = channel.WaitFor(5*time.Minute, fakediscord.Announces(name))
+	}
+	t.judge(err)
+	return time.Since(won)
 }

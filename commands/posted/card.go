@@ -206,9 +206,9 @@ func (p *Boards) recap(ctx context.Context, today board.Board, withSolution bool
 		return parts, fault.Unless(err, store.ErrNotFound)
 	}
 	wins, others, err := p.Store.Results(ctx, b)
-	lines := []string{"**" + lang.Say("Yesterday's %s", b.Puzzle) + "**", lang.Say("Nobody solved it.")}
+	lines := []string{"### " + lang.Say("Yesterday's %s", b.Puzzle)}
 	if len(wins) > 0 {
-		lines[1] = "👑 " + standings.PlayerName(lang, wins[0].Name) + " · " + standings.Win(wins[0]).In(lang)
+		lines = append(lines, "👑 "+standings.PlayerName(lang, wins[0].Name)+" · "+standings.Win(wins[0]).In(lang))
 	}
 	if players := slices.Concat(wins, others); len(players) > 0 {
 		lines = append(lines, "-# "+lang.Say("%d of %d solved it. Played by %s.", len(wins), len(players),
@@ -234,7 +234,7 @@ func (p *Boards) week(ctx context.Context, today board.Board) ([]chat.Part, erro
 	if len(totals) == 0 {
 		return nil, err
 	}
-	lines := []string{"**" + lang.Say("Last week's stars") + "**"}
+	lines := []string{"### " + lang.Say("Last week's stars")}
 	for i, r := range totals[:min(len(totals), best)] {
 		lines = append(lines, standings.Row(lang, night.Standing{Rank: i + 1, Score: r.Stars}, standings.ShortName(lang, r.Name)))
 	}

@@ -206,7 +206,7 @@ func TestAnOwnBoardIsPostedOnlyOnceItsAuthorHasWonIt(t *testing.T) {
 		if kept := s.Reply(again).Form.Inputs()[0].Value; string(kept) != broken {
 			s.t.Errorf("the form has %q", kept)
 		}
-		s.Says(s.submit(s.Player, again, strings.Replace(drawn, ". ", "—", 1)), "can't be won")
+		s.Says(s.submit(s.Player, again, strings.Replace(drawn, "+. +", "+—+", 1)), "can't be won")
 
 		proof := s.submit(s.Player, s.Player.Run("/challenge paste:True"), drawn)
 		if !slices.ContainsFunc(proof.Buttons(), func(b fake.Component) bool { return b.Label == "Hint" && b.Disabled }) {
@@ -334,7 +334,7 @@ func (m *month) wake(morning time.Time) fake.Message {
 	}
 	if morning.Weekday() == time.Monday {
 		most := slices.Max(slices.Collect(maps.Values(m.stars)))
-		first := regexp.MustCompile(`Last week's stars..\n. 1st. (\w+) · ..(\d+)`).FindStringSubmatch(card.Text())
+		first := regexp.MustCompile(`Last week's stars\n. 1st. (\w+) · ..(\d+)`).FindStringSubmatch(card.Text())
 		if first == nil || m.stars[first[1]] != most || first[2] != fmt.Sprint(most) {
 			m.t.Errorf("the stars are %v, and the card %v", m.stars, card)
 		}

@@ -66,7 +66,7 @@ type position struct {
 }
 
 func (p position) Goal(lang words.Language) string {
-	return lang.Count(p.goal, "Put **%d bead** in the basket.", "Put **%d beads** in the basket.") + " " +
+	return lang.Count(p.goal, "Put **%d bead** in the basket.", "Put **%d beads** in the basket.") + "\n-# " +
 		lang.Say("Under each cup is where its last bead would land, and what the basket would gain. "+
 			"Landing in an empty cup ends the game.")
 }
