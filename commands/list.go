@@ -9,6 +9,7 @@ import (
 	"puzzlebot/commands/planning"
 	"puzzlebot/commands/play"
 	"puzzlebot/commands/posted"
+	"puzzlebot/commands/quizzes"
 	"puzzlebot/commands/standings"
 	"puzzlebot/internal/catalog"
 	"puzzlebot/internal/chat"
@@ -66,6 +67,7 @@ func New(cfg runner.Config, servers chat.Servers, ps catalog.Puzzles, invite str
 		}
 	}
 	list = slices.Concat(list, []chat.Command{arcade.Command()}, boards.Commands(), hosting.Commands(), tables.Commands())
+	list = append(list, quizzes.Quizzes{Store: cfg.Store, Planner: hosting.Planner, StartNight: hosting.Start}.Command())
 	list = append(list, forgetter{cfg.Store, results, upkeep}.command(), settingsCommand(upkeep, posted.Games(ps)))
 	list = append(list, helpCommand(ps, list))
 	router, err := newRouter(list, nights)

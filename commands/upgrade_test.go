@@ -113,7 +113,7 @@ func (u upgrade) pressOldButtons() {
 		"play:0:mancala:=4":                                                      "Mancala",
 		"play:0:maze:HYWQ8fFAdsDvWjtRcps_iRdk":                                   "Maze",
 		"mancala-watch:" + player + ":4":                                         "[0, 1, 3]",
-		"share:" + player + ":maze:1589614892631982080:14":                       "Streak: 1 day",
+		"share:" + player + ":maze:1589614892631982080:14":                       "Today's card",
 		"game:" + player + ":maze:1589614892631982098:2:move:r":                  "2 moves",
 		"maze-replay:" + player + ":::HYWQ8fFAdsDvWjtRcps_iRdk:maze-40E0Z-ZC9CY": "###E#",
 	} {
@@ -191,7 +191,7 @@ func (u upgrade) pressTheButtonsOfFormat12() {
 		"lesson:0:hunt":         "hunter",
 		"play:0:maze:" + maze:   "Maze",
 		"maze-replay:" + storedPlayer + ":::" + maze + ":maze-40FBE-TDC6J": "###E#",
-		"share:" + storedPlayer + ":deduce:1622592025322848274::":          "Streak: 1 day",
+		"share:" + storedPlayer + ":deduce:1622592025322848274::":          "Today's card",
 		"game:" + storedPlayer + ":maze:1622592058877280258:1:move:l:":     "2 moves",
 		"game:0:maze:1622592063071584258:1:move:l:":                        "2 moves",
 	} {

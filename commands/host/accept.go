@@ -66,7 +66,7 @@ func (h *Host) answerChoices(ctx context.Context, r *chat.Request) ([]chat.Choic
 		if len(choices) < chat.MaxChoices && strings.Contains(strings.ToLower(g.Label), typed) {
 			name := markdown.Clip(g.Label, chat.LongestChoice-20) + " · " +
 				standings.Players(g.Players).In(r.User.Language)
-			choices = append(choices, chat.Choice{Name: name, Value: g.Entries[0]})
+			choices = append(choices, chat.Choice{Name: name, Value: g.Label})
 		}
 	}
 	return choices, err

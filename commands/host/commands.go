@@ -59,7 +59,7 @@ type subcommand struct {
 
 func (h *Host) subcommands() []subcommand {
 	return []subcommand{
-		{"start", words.Say("Open the lobby of a puzzle night in this channel"), h.start, h.Planner.SettingInputs()},
+		{"start", words.Say("Open the lobby of a puzzle night in this channel"), h.Start, h.Planner.SettingInputs()},
 		{"schedule", words.Say("Plan a night for later, or list the planned ones"), h.Planner.Schedule, slices.Concat(
 			planning.ScheduleInputs(), h.Planner.SettingInputs())},
 		{"edit", words.Say(

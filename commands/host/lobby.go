@@ -30,10 +30,13 @@ func forecastOf(n night.Night) forecast {
 		summary: planning.Summary(p), puzzles: p.Puzzles(), practice: slices.ContainsFunc(p, night.Round.HasLesson),
 		final: p[len(p)-1].Final,
 	}
-	if n.Plan.Timed {
+	if p.FromQuiz() > 0 {
+		f.summary = words.Join(" ", words.Say("The questions come from **%s**.", markdown.Escape(s.QuizName)), f.summary)
+	} else if n.Plan.Timed {
 		f.summary = words.Say("About **%d minutes** of %s.", s.Minutes, words.And(f.puzzles...))
 	}
-	f.tapped, f.typed, f.played = p.Has(night.Choice), p.Has(night.Typed) || p.Has(night.Worded), p.Has(night.Played)
+	f.tapped, f.played = p.Has(night.Choice), p.Has(night.Played)
+	f.typed = p.Has(night.Typed) || p.Has(night.Worded) || p.Has(night.Closest)
 	return f
 }
 
@@ -65,12 +68,18 @@ func lobby(n night.Night, s runner.Status) chat.Message {
 	m := chat.Card(chat.NightColour, chat.Heading("🧩 "+title), chat.Text(f.summary.In(lang)))
 	rule := func(sentences ...words.Phrase) { m.Add(chat.Text("- " + words.Join(" ", sentences...).In(lang))) }
 
+	if news := planning.QuizNews(n); news != nil {
+		rule(news)
+	}
 	if f.practice {
 		rule(words.Say("**No need to know them:** each new puzzle is taught before it counts."))
 	}
 	if f.tapped || f.typed {
 		rule(f.instructions(), words.Say("No other player sees it, and you can change it until time is up."))
 		rule(f.points(n.Settings.SpeedBonus), words.Say("A wrong one costs nothing."))
+	}
+	if n.Programme.Has(night.Closest) {
+		rule(words.Say("For a number, the closest guess earns %d points, and the farthest %d.", night.FullPoints, night.LeastForWin))
 	}
 	if f.played {
 		rule(words.Say("In a game, tap **Play** for your own board."), playedRules())

@@ -64,10 +64,9 @@ func (h *Host) markLatest(ctx context.Context, r *chat.Request) (chat.Reply, err
 	return reply, err
 }
 
-// openMarking answers "Mark". Discord does not say who has been given /night, so
-// the button goes by the permission that has it by default.
+// openMarking answers "Mark".
 func (h *Host) openMarking(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	if !r.Permissions.Has(chat.ManageEvents | chat.Administrator) {
+	if !r.IsHost() {
 		return chat.Tell(r.User.Language.Say("Only a host marks answers. If you are one, use `/night mark`.")), nil
 	}
 	reply, err := h.showMarking(ctx, r, ids.ParseShort(r.Route.Arg("night")), markPage{turn: r.Route.Int("turn")})

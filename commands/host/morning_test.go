@@ -12,7 +12,7 @@ import (
 )
 
 func mornings(c *fake.Channel) []fake.Message {
-	return slices.DeleteFunc(c.Public(), func(m fake.Message) bool { return !strings.HasPrefix(m.Text(), "## ☀️") })
+	return slices.DeleteFunc(c.Public(), func(m fake.Message) bool { return !strings.Contains(m.Text(), "## ☀️") })
 }
 
 // New York's clocks change on 14 March. On 20 February the server moves there
@@ -75,7 +75,7 @@ func TestAZoneWhereItIsPastNineGetsThatDaysPostAtOnce(t *testing.T) {
 		for _, zone := range []string{"Tokyo", "America/New_York"} {
 			e.Told(e.owner().Run("/settings zone:"+zone), "saved")
 			time.Sleep(5 * time.Second)
-			e.posted("## ☀️ Monday", 1)
+			e.posted("· Monday 4 January", 1)
 		}
 		e.sleepUntil(utc(time.January, 4, 14, 0))
 		time.Sleep(time.Minute)

@@ -53,9 +53,14 @@ func (h *Host) myNight(ctx context.Context, r *chat.Request) (chat.Reply, error)
 // myRound has a round's heading with the points, and below it the answers.
 func (r report) myRound(seat, turn int) string {
 	round, sign, worth := r.Night.Programme[turn], "➖", "+0"
-	answer, answered := r.answerOf(seat, turn)
-	if answered {
-		sign, worth = verdictSign(r.Night.Verdict(answer)), "+"+words.Number(r.Night.Mark(answer).Points)
+	var answer night.Answer
+	i := slices.IndexFunc(r.Turn(turn), func(a night.Answer) bool { return a.Seat == seat })
+	if i >= 0 {
+		answer = r.Turn(turn)[i]
+		sign, worth = verdictSign(r.Night.Verdict(answer)), "+"+words.Number(r.Marks(turn)[i].Points)
+	}
+	if i >= 0 && round.Kind == night.Closest {
+		sign = "🎯"
 	}
 	if r.Night.IsVoid(turn) {
 		worth = r.lang.Say("void")
@@ -64,14 +69,6 @@ func (r report) myRound(seat, turn int) string {
 	if round.Own() {
 		about = markdown.ClipEscaped(round.Question.Brief, 50)
 	}
-	details := viewOf(round).recount(r, answer, answered)
+	details := viewOf(round).recount(r, answer, i >= 0)
 	return sign + " **" + roundName(round).In(r.lang) + "** · " + about + " · " + worth + "\n" + details.In(r.lang)
-}
-
-func (r report) answerOf(seat, turn int) (night.Answer, bool) {
-	answers := r.Turn(turn)
-	if i := slices.IndexFunc(answers, func(a night.Answer) bool { return a.Seat == seat }); i >= 0 {
-		return answers[i], true
-	}
-	return night.Answer{}, false
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"puzzlebot/commands/planning"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/markdown"
 	"puzzlebot/internal/night"
@@ -38,10 +39,8 @@ func (v questionView) open(sc *Screens, n night.Night, s runner.Status) chat.Mes
 	lang, q, turn := n.Settings.Language, v.round.Question, strconv.Itoa(n.Turn())
 	m := sc.task(n, v.round, q)
 	if v.round.Own() {
-		picture := chat.LinkedPicture{
-			Address: quiz.LastingAddress(q.Picture), Alt: lang.Say("The picture of this question"),
-		}
-		m.Add(picture, chat.Divider{})
+		m.Add(planning.OwnParts(sc.Store, n.Guild, v.round, lang)...)
+		m.Add(chat.Divider{})
 	}
 	m.Add(chat.Text(roundClock(lang, s, lang.Say("%d answered", s.Count))))
 	var answers, helps []chat.Button

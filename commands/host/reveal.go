@@ -25,6 +25,13 @@ func (sc *Screens) reveal(ctx context.Context, r report, n night.Night) (chat.Me
 func (v questionView) reveal(_ context.Context, sc *Screens, r report, n night.Night) (chat.Message, error) {
 	family, q, turn := sc.puzzles.Family(v.round.Puzzle), v.round.Question, n.Turn()-1
 	answer := v.show(q.Answer)
+	if v.round.Kind == night.Choice && len(v.round.Accepted) > 0 {
+		all := []string{answer}
+		for _, other := range v.round.Accepted {
+			all = append(all, v.show(other))
+		}
+		answer = words.Or(all...).In(r.lang)
+	}
 	m := chat.Card(family.Colour,
 		chat.Subheading(r.lang.Say("%s: the answer is %s", roundName(v.round), answer)),
 		chat.Text(v.tally(r, turn)+r.verdict(turn).In(r.lang)),

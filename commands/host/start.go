@@ -14,17 +14,21 @@ import (
 	"puzzlebot/puzzles"
 )
 
-func (h *Host) start(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+// Start answers /night start.
+func (h *Host) Start(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	if err := r.MayPost(); err != nil {
 		return chat.Reply{}, err
 	}
-	settings := planning.ReadSettings(r)
+	settings, err := h.Planner.ReadSettings(ctx, r)
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	settings.TextOnly = !r.CanAttach()
 	pack, err := h.Planner.ReadPack(ctx, r, settings)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	id, err := h.Nights.Start(ctx, r.Guild, r.Channel, settings, pack)
+	id, err := h.Nights.Start(ctx, r.Guild, r.Channel, settings, pack.Rounds)
 	switch {
 	case errors.Is(err, store.ErrChannelBusy):
 		err = puzzles.Mistakef("A night is already running in this channel. End it first, or use another channel.").
@@ -39,11 +43,14 @@ func (h *Host) start(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	}
 	news, err := h.lobbyNews(ctx, r, id)
 	lang := r.User.Language
+	if n, err := h.Nights.Running(ctx, id); err == nil && planning.QuizNews(n) != nil {
+		news = planning.QuizNews(n).In(lang) + "\n" + news
+	}
 	return chat.Tell(news + " " +
 		lang.Say("The night runs itself from here. You can play too: you don't see the answers.") + "\n" +
 		lang.Say("`/night next` starts now, or skips any wait. `/night pause`, `extend`, "+
 			"`void` and `end` are there if you need them.") +
-		planning.Warnings(r).In(lang)), err
+		planning.Warnings(r).In(lang) + pack.LeftOutNote().In(lang)), err
 }
 
 // lobbyNews tells the host what came of posting the lobby.

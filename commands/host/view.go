@@ -28,6 +28,9 @@ func viewOf(round night.Round) view {
 	if round.Kind == night.Played {
 		return playedView{round}
 	}
+	if round.Kind == night.Closest {
+		return closestView{questionView{round, inputOf(round)}}
+	}
 	return questionView{round, inputOf(round)}
 }
 

@@ -26,7 +26,7 @@ func TestAWholeNight(t *testing.T) {
 		}
 
 		// The players keep their own scores, from when they pressed and what the buttons said.
-		scores, taught := map[string]int{}, len(e.night().Programme.Puzzles())
+		scores, taught := map[string]int{}, len(e.night().Programme.Puzzles())-4
 		score := func(player int, round night.Round, took time.Duration) {
 			points := 700 + int(math.Round(300*float64(round.Time()-took)/float64(round.Time())))
 			if round.Final {
@@ -68,6 +68,7 @@ func TestAWholeNight(t *testing.T) {
 		e.posted("Standings after", 3)
 		e.posted("📖 How to play", taught)
 		e.posted("## Practice ·", taught)
+		e.posted("A new game", 4)
 		e.posted("The final ·", 1)
 		e.posted("⏳", 0)
 		e.posted("<t:", 0)

@@ -11,6 +11,7 @@ import (
 
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/markdown"
+	"puzzlebot/internal/night"
 	"puzzlebot/internal/schedule"
 	"puzzlebot/internal/when"
 	"puzzlebot/puzzles"
@@ -22,7 +23,7 @@ func (p Planner) EditInputs() []chat.Input {
 	options := slices.Concat([]chat.Input{nightOption()}, ScheduleInputs(), p.SettingInputs())
 	i := slices.IndexFunc(options, func(o chat.Input) bool { return o.Name == "weekly" })
 	options[i] = chat.YesNoInput.Named("weekly", words.Say("Make the change for every week from this night on (false)"))
-	return append(options, chat.OneOf("clear", words.Say("Something to take off the night"), "pack", "role"))
+	return append(options, chat.OneOf("clear", words.Say("Something to take off the night"), "pack", "quiz", "role"))
 }
 
 // Edit changes a planned night.
@@ -46,6 +47,13 @@ func (p Planner) Edit(ctx context.Context, r *chat.Request) (chat.Reply, error) 
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	changed := was
+	change.Set(&changed)
+	pack, err := p.ReadPack(ctx, r, changed.Settings)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	change.Pack = pack.Rounds
 	if err := p.checkMeant(ctx, r, was, change.Later); err != nil {
 		return chat.Reply{}, err
 	}
@@ -59,18 +67,22 @@ func (p Planner) Edit(ctx context.Context, r *chat.Request) (chat.Reply, error) 
 	}
 	s := edits[0].Is
 	heading := words.Say("📅 Puzzle night changed")
-	return p.confirm(ctx, r, s, zone, heading, outline(s, r), reach(edits), differences(edits, r.PublicLanguage))
+	return p.confirm(ctx, r, s, zone, heading, words.Join("", outline(s, r), pack.LeftOutNote()), reach(edits),
+		differences(edits, r.PublicLanguage))
 }
 
 func (p Planner) readChange(ctx context.Context, r *chat.Request, s schedule.Schedule,
 	zone *time.Location) (schedule.Change, error) {
-	change := schedule.Change{ID: r.ID, Set: func(s *schedule.Schedule) { setOptions(s, r) }}
+	given, err := p.ReadSettings(ctx, r)
+	change := schedule.Change{ID: r.ID, Set: func(s *schedule.Schedule) { setOptions(s, r, given) }}
+	if err != nil {
+		return change, err
+	}
 	if name := r.Options.Text("clear"); r.Options.Has(name) {
 		return change, puzzles.Mistakef("That would both set and clear %s. Do one or the other.", name).
 			Like("/night edit clear:" + name)
 	}
 	var reading when.Reading
-	var err error
 	if r.Options.Has("when") {
 		reading, err = when.ReadMove(r.Options.Text("when"), time.Now().In(zone), s.Wall)
 		change.Start = reading.Start
@@ -87,13 +99,12 @@ func (p Planner) readChange(ctx context.Context, r *chat.Request, s schedule.Sch
 	if err != nil {
 		return change, err
 	}
-	setOptions(&s, r)
-	if r.Options.Has("pack") {
-		change.Pack, err = p.ReadPack(ctx, r, s.Settings)
-		return change, err
-	}
-	if s.Pack == nil {
+	change.Set(&s)
+	if s.Pack == nil || r.Options.Has("pack") {
 		return change, nil
+	}
+	if !change.Later && r.Options.Has("quiz") {
+		return change, puzzles.Mistakef("A night takes a quiz or a pack, and not both.").Like("/night edit clear:pack")
 	}
 	// These went into the pack's rounds when it was read, and its file is not kept.
 	for _, name := range []string{"seconds", "practice", "level", "puzzle"} {
@@ -108,8 +119,8 @@ func (p Planner) readChange(ctx context.Context, r *chat.Request, s schedule.Sch
 }
 
 // setOptions gives a night the options of a request, but for its time and its pack.
-func setOptions(n *schedule.Schedule, r *chat.Request) {
-	s, given := &n.Settings, ReadSettings(r)
+func setOptions(n *schedule.Schedule, r *chat.Request, given night.Settings) {
+	s := &n.Settings
 	for _, o := range r.Options {
 		switch o.Name {
 		case "minutes":
@@ -126,6 +137,10 @@ func setOptions(n *schedule.Schedule, r *chat.Request) {
 			s.SpeedBonus = given.SpeedBonus
 		case "practice":
 			s.Practice = given.Practice
+		case "games":
+			s.NoGames = given.NoGames
+		case "quiz":
+			s.Quiz, s.QuizName = given.Quiz, given.QuizName
 		case "pack":
 			s.Language = given.Language
 		}
@@ -136,6 +151,8 @@ func setOptions(n *schedule.Schedule, r *chat.Request) {
 	switch r.Options.Text("clear") {
 	case "pack":
 		n.Pack = nil
+	case "quiz":
+		s.Quiz, s.QuizName = 0, ""
 	case "role":
 		n.Role = 0
 	}
@@ -208,6 +225,8 @@ func shownOptions(n schedule.Schedule, lang words.Language) chat.Options {
 		{Name: "teams", Value: ifSet(s.Teams != 0, strconv.Itoa(s.Teams))},
 		{Name: "speed-bonus", Value: strconv.FormatBool(s.SpeedBonus)},
 		{Name: "practice", Value: strconv.FormatBool(s.Practice)},
+		{Name: "games", Value: strconv.FormatBool(!s.NoGames)},
+		{Name: "quiz", Value: ifSet(s.Quiz != 0, markdown.Escape(s.QuizName))},
 		{Name: "pack", Value: ifSet(n.Pack != nil, lang.Say("a pack of %d", len(n.Pack)))},
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"puzzlebot/internal/ids"
 	"puzzlebot/internal/markdown"
 	"puzzlebot/internal/schedule"
+	"puzzlebot/internal/store"
 	"puzzlebot/words"
 )
 
@@ -52,6 +53,10 @@ func (p Planner) list(ctx context.Context, r *chat.Request) (chat.Reply, error) 
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	quizzes, err := p.Store.Quizzes(ctx, r.Guild)
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	nights, err := p.listed(ctx, r.Guild)
 	lang := r.User.Language
 	t := standings.Table{
@@ -61,7 +66,7 @@ func (p Planner) list(ctx context.Context, r *chat.Request) (chat.Reply, error) 
 			"\n`/night schedule when:fri 20:00 zone:Europe/Berlin weekly:true`",
 		Foot:  lang.Say("This server's time zone is %s.", markdown.Escape(zone.String())),
 		Route: func(page int) chat.Route { return listRoute.To(strconv.Itoa(page)) },
-		Row:   func(i int) []chat.Part { return nights[i].row(lang, i/nightsOnAPage) },
+		Row:   func(i int) []chat.Part { return nights[i].row(lang, i/nightsOnAPage, quizzes) },
 	}
 	reply := t.Answer(r)
 	reply.SwapsButtons = true
@@ -89,7 +94,7 @@ func (p Planner) listed(ctx context.Context, guild ids.ID) (all []listed, err er
 	return all, err
 }
 
-func (n listed) row(lang words.Language, page int) []chat.Part {
+func (n listed) row(lang words.Language, page int, quizzes []store.Quiz) []chat.Part {
 	start, channel := markdown.LocalTime(n.Start), markdown.Channel(n.Channel)
 	if n.cancelled {
 		return []chat.Part{
@@ -100,11 +105,23 @@ func (n listed) row(lang words.Language, page int) []chat.Part {
 	return []chat.Part{
 		chat.Divider{},
 		chat.Text("**" + start + "**"),
-		chat.Small(channel + " · " + scheduleDetails(n.Schedule, lang)),
+		chat.Small(channel + " · " + scheduleDetails(n.Schedule, lang) + n.quiz(lang, quizzes)),
 		chat.Rows{{
 			changeRoute.To(name).Button(lang.Say("Change")),
 			cancelRoute.To(name, strconv.Itoa(page)).Button(lang.Say("Cancel")),
 		}},
+	}
+}
+
+// quiz names a night's as it is called now, after a dot.
+func (n listed) quiz(lang words.Language, quizzes []store.Quiz) string {
+	switch i := slices.IndexFunc(quizzes, func(z store.Quiz) bool { return z.ID == n.Settings.Quiz }); {
+	case n.Settings.Quiz == 0 || n.Pack != nil:
+		return ""
+	case i < 0:
+		return " · " + lang.Say("⚠️ its quiz %s is deleted", markdown.Escape(n.Settings.QuizName))
+	default:
+		return " · " + markdown.Escape(quizzes[i].Name)
 	}
 }
 
@@ -170,6 +187,9 @@ func (p Planner) askChange(ctx context.Context, r *chat.Request) (chat.Reply, er
 	var removable []chat.Choice
 	if s.Pack != nil {
 		removable = append(removable, chat.Choice{Name: lang.Say("Its pack"), Value: "pack"})
+	}
+	if s.Settings.Quiz != 0 {
+		removable = append(removable, chat.Choice{Name: lang.Say("Its quiz"), Value: "quiz"})
 	}
 	if s.Role != 0 {
 		removable = append(removable, chat.Choice{Name: lang.Say("Its role to ping"), Value: "role"})

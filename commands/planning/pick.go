@@ -124,6 +124,8 @@ func (p Planner) Complete(ctx context.Context, r *chat.Request) (reply chat.Repl
 		reply.Choices = ZoneChoices(typing.Value)
 	case "when":
 		reply.Choices, err = p.whenChoices(ctx, r)
+	case "quiz":
+		reply.Choices, err = p.QuizChoices(ctx, r)
 	case "night":
 		reply.Choices, err = p.nightChoices(ctx, r)
 	}

@@ -43,11 +43,17 @@ func (p Planner) Schedule(ctx context.Context, r *chat.Request) (chat.Reply, err
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	pack, err := p.ReadPack(ctx, r, s.Settings)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	s.Pack = pack.Rounds
 	err = p.changeCalendar(ctx, r, zone, func(c schedule.Calendar) (schedule.Calendar, error) { return c.Add(s) })
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return p.confirm(ctx, r, s, zone, words.Say("📅 Puzzle night"), outline(s, r), repeats(s))
+	return p.confirm(ctx, r, s, zone, words.Say("📅 Puzzle night"), words.Join("", outline(s, r), pack.LeftOutNote()),
+		repeats(s))
 }
 
 // confirm is the reply about a night that has been stored.
@@ -95,7 +101,11 @@ func (p Planner) offerZone(ctx context.Context, r *chat.Request, zone *time.Loca
 }
 
 func (p Planner) readSchedule(ctx context.Context, r *chat.Request, zone *time.Location) (schedule.Schedule, error) {
-	s := schedule.Schedule{ID: r.ID, Guild: r.Guild, Channel: r.Channel, Settings: ReadSettings(r)}
+	settings, err := p.ReadSettings(ctx, r)
+	s := schedule.Schedule{ID: r.ID, Guild: r.Guild, Channel: r.Channel, Settings: settings}
+	if err != nil {
+		return s, err
+	}
 	reading, err := when.Read(r.Options.Text("when"), time.Now().In(zone))
 	if err != nil {
 		return s, err
@@ -112,8 +122,7 @@ func (p Planner) readSchedule(ctx context.Context, r *chat.Request, zone *time.L
 	}
 	s = s.At(reading.Start)
 	s.Reminded = s.NeedsNoReminder(time.Now())
-	s.Pack, err = p.ReadPack(ctx, r, s.Settings)
-	return s, err
+	return s, nil
 }
 
 func readWeekly(r *chat.Request, reading when.Reading) (bool, error) {
@@ -161,6 +170,9 @@ func outline(s schedule.Schedule, r *chat.Request) words.Phrase {
 		lines = append(lines, words.Say("About %d minutes, in this channel.", s.Settings.Minutes))
 	default:
 		lines = append(lines, words.Say("About %d minutes, in %s.", s.Settings.Minutes, markdown.Channel(s.Channel)))
+	}
+	if s.Settings.Quiz != 0 && s.Pack == nil {
+		lines = append(lines, words.Say("The questions come from **%s**.", markdown.Escape(s.Settings.QuizName)))
 	}
 	return words.Join("\n", lines...)
 }

@@ -115,7 +115,7 @@ func TestUndoAndGiveUpAcrossARestart(t *testing.T) {
 			}
 			hinted := pressed(t, r, r.Player, back, "Hint")
 			// A solution writes "← Left" as its arrow alone.
-			first := regexp.MustCompile(`^([←↑↓→]) .*`).ReplaceAllString(marked(t, hinted).Label, "$1,")
+			first := regexp.MustCompile(`^([←↑↓→]) .*`).ReplaceAllString(marked(t, hinted).Label, "`$1")
 			r.Says(giveUp(t, r, r.Player, hinted), "You gave up", strings.ReplaceAll(first, " ", "\u00a0"))
 		}
 	})
@@ -141,16 +141,16 @@ func TestADoublePressMovesOnceAndABystanderNotAtAll(t *testing.T) {
 	})
 }
 
-func TestTheHintOfALostGameSaysToUndo(t *testing.T) {
+func TestALostGameTakesNoMoveAndGoesBackAtNoCost(t *testing.T) {
 	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
 		// Cups 1 and 3 can both be sown, and only the lower wins.
 		m := r.Reply(r.Host.Press(r.Reply(r.Player.Run("/mancala beads:5")).Message, "Play")).Message
 		m = pressed(t, r, r.Host, m, gameMoves(m)[1])
-		if hinted := pressed(t, r, r.Host, m, "Hint"); marked(t, hinted).Label != "Undo" {
-			t.Errorf("the hint is %v", hinted)
-		} else {
-			r.Says(winByHints(t, r, r.Host, pressed(t, r, r.Host, hinted, "Undo")), "5 moves · par 5 · 1 undo")
+		r.Says(m, "Move 1 (**Cup 3**) lost it")
+		if len(gameMoves(m)) > 0 {
+			t.Errorf("the game goes on: %v", m)
 		}
+		r.Says(pressed(t, r, r.Host, m, "Go back"), "0 moves · par 5 · 1 undo · 0 hints")
 	})
 }
 
@@ -159,7 +159,7 @@ func TestACodeIsFoundInWhatWasCopiedWithIt(t *testing.T) {
 	bottest.Simulate(t, func(_ *testing.T, r *bottest.Rig) {
 		for _, copied := range []string{"/play code:" + code, "Adve's way out takes 28 steps. 19 × 15 cells, code `" + code + "`.", "Maze 40400 1016a"} {
 			r.Says(r.Reply(r.Player.Slash("play", fakediscord.String("code", copied))).Message, "Maze · medium")
-			r.Says(r.Reply(r.Player.Slash("maze", fakediscord.String("code", copied))).Message, code)
+			r.Says(r.Reply(r.Player.Slash("maze", fakediscord.String("code", copied), fakediscord.String("look", "gif"))).Message, code)
 		}
 	})
 }
@@ -174,7 +174,7 @@ func TestABadCodeIsAnsweredInPrivate(t *testing.T) {
 				r.Told(r.Player.Run("/play code:" + puzzles.Code{Puzzle: name, Size: size}.String()))
 			}
 		}
-		r.Says(r.Reply(r.Player.In(r.Discord.NewDM()).Run("/play")).Message, "easy")
+		r.Says(r.Reply(r.Player.In(r.Discord.NewDM()).Run("/play")).Message, "Pick a game")
 	})
 }
 

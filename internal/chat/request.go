@@ -4,6 +4,7 @@ package chat
 
 import (
 	"context"
+	"errors"
 
 	"puzzlebot/internal/gate"
 	"puzzlebot/internal/ids"
@@ -116,3 +117,25 @@ type Attachment struct {
 	// Read downloads the file, and fails with ErrTooLarge past limit bytes.
 	Read func(ctx context.Context, limit int64) ([]byte, error)
 }
+
+// Download reads a user's file of at most so many MiB, for which it holds room until release is called.
+func (r *Request) Download(ctx context.Context, file *Attachment, mebibytes int64) (data []byte, release func(), err error) {
+	if file.Size > mebibytes<<20 {
+		return nil, nil, puzzles.Mistakef("%s is too large: the limit is %d MiB.", puzzles.Quote(file.Name), mebibytes)
+	}
+	release, err = r.Gate.Hold(ctx, file.Size)
+	if err != nil {
+		return nil, nil, err
+	}
+	data, err = file.Read(ctx, file.Size)
+	if errors.Is(err, ErrTooLarge) {
+		err = puzzles.Mistakef("%s is larger than Discord said it was. Upload it again.", puzzles.Quote(file.Name))
+	}
+	if err != nil {
+		release()
+	}
+	return data, release, err
+}
+
+// IsHost goes by the permission that has /night by default, since Discord does not say who else was given it.
+func (r *Request) IsHost() bool { return r.Permissions.Has(ManageEvents | Administrator) }

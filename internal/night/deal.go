@@ -40,6 +40,9 @@ func (n Night) Deal(planned Round, turn, try int, kinds puzzles.Kinds) (Round, e
 	rng := rand.New(rand.NewPCG(n.Plan.Seed, uint64(turn*DealTries+try+1)))
 	r := planned
 	r.Undealt = false
+	if planned.Own() {
+		return r, nil
+	}
 	if planned.Kind == Played {
 		played, err := dealGame(planned, rng, kinds)
 		r.Board = played.Board
@@ -84,8 +87,10 @@ func dealGame(planned Round, rng *rand.Rand, kinds puzzles.Kinds) (Round, error)
 	return PlayedRound(game, planned.Level, code)
 }
 
-// Chosen reports whether a planned round is a game whose code or board the host gave.
-func (r Round) Chosen() bool { return r.Kind == Played && r.Board.Code+r.Board.Description != "" }
+// Chosen reports whether the host gave a planned round's question, code or board.
+func (r Round) Chosen() bool {
+	return r.Own() || r.Kind == Played && r.Board.Code+r.Board.Description != ""
+}
 
 // Fingerprint is the same for two rounds that a player would call the same
 // puzzle, in any language and with any wrong options.

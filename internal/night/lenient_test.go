@@ -3,12 +3,10 @@ package night_test
 import (
 	"strings"
 	"testing"
-
-	"puzzlebot/internal/night"
 )
 
 func counts(t interface{ Fatal(...any) }, answers, typed string) bool {
-	p, err := night.ReadPack("question What?\nanswer "+answers, nil, night.Settings{})
+	p, err := readPack("question What?\nanswer " + answers)
 	if err != nil {
 		t.Fatal(err)
 	}

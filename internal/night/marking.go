@@ -28,6 +28,8 @@ func (n Night) finishedTurn(number int) (int, error) {
 			Like(fmt.Sprintf("/night void round:%d undo:true", number))
 	case n.Programme[turn].Kind == Played:
 		return 0, puzzles.Mistakef("Round %d was a game, so it has no answers to accept.", number)
+	case n.Programme[turn].Kind == Closest:
+		return 0, puzzles.Mistakef("Round %d went by the closest number, so it has no answers to accept.", number)
 	}
 	return turn, nil
 }

@@ -30,7 +30,7 @@ play hunt hard
 mancala 12
 `
 
-func read(text string) night.Programme { return must(night.ReadPack(text, kinds(), night.Settings{})) }
+func read(text string) night.Programme { return must(readPack(text)) }
 
 func TestAQuizAsPeopleSaveIt(t *testing.T) {
 	p := read(halloween)
@@ -56,7 +56,7 @@ func TestAQuizAsPeopleSaveIt(t *testing.T) {
 		"quiet link":     replace("https", "<https", ".jpg", ".jpg>"),
 		"as a command":   replace("play hunt hard", "/play puzzle:Hunt level:hard", "5", "๕"),
 	} {
-		if got, err := night.ReadPack(text, kinds(), night.Settings{}); err != nil || !reflect.DeepEqual(got, p) {
+		if got, err := readPack(text); err != nil || !reflect.DeepEqual(got, p) {
 			t.Errorf("%s: got %+v, %v", name, got, err)
 		}
 	}
@@ -87,7 +87,7 @@ func TestAPacksGeneratedRounds(t *testing.T) {
 }
 
 func wrongLines(text string) (lines []int) {
-	_, err := night.ReadPack(text, kinds(), night.Settings{})
+	_, err := readPack(text)
 	if wrong, ok := errors.AsType[*quiz.PackError](err); ok {
 		for _, m := range wrong.Mistakes {
 			var line int
@@ -114,7 +114,7 @@ func TestEveryWrongLineOfAQuizIsNamed(t *testing.T) {
 		}
 	}
 	for _, line := range []string{
-		"choices a | b", "choices *a | *b", "choices *a", "choices *a|b|c|d|e|f", "choices *a | a", "choices *a || b", "choices *a | " + strings.Repeat("b", 81),
+		"choices a | b", "choices *a", "choices *a|b|c|d|e|f", "choices *a | a", "choices *a || b", "choices *a | " + strings.Repeat("b", 181),
 		"answer // none", "answer " + strings.Repeat("b", 101), "picture garden.jpg\nanswer a", "picture ftp://a.org/b\nanswer a",
 		"picture https://garden\nanswer a", "picture https://a.org/b c\nanswer a",
 	} {
@@ -130,7 +130,7 @@ func TestNoLineOfAQuizIsDroppedInSilence(t *testing.T) {
 		extra := rapid.OneOf(rapid.SampledFrom(slices.DeleteFunc(slices.Clone(lines), func(l string) bool { return l == "" })),
 			rapid.StringMatching(`[a-z#|*ก-ฮ0-9][a-z #|*ก-ฮ0-9]{0,12}`)).Draw(t, "extra")
 		text := strings.Join(slices.Insert(slices.Clone(lines), rapid.IntRange(0, len(lines)).Draw(t, "line"), extra), "\n")
-		if p, err := night.ReadPack(text, kinds(), night.Settings{}); !isMistake(err) && (err != nil || reflect.DeepEqual(p, read(halloween))) {
+		if p, err := readPack(text); !isMistake(err) && (err != nil || reflect.DeepEqual(p, read(halloween))) {
 			t.Fatalf("%q changed nothing: %v", text, err)
 		}
 	})
@@ -174,7 +174,7 @@ func TestALineThatCanBeReadInTwoWaysIsNamed(t *testing.T) {
 		"Answer - 8": unclear, "Answer -> 8": unclear, "Answer. 8": unclear, "Answer is 8": unclear, "Answer-8": unclear,
 		"Choices 1: *a | b": unclear, "Why is that?\nanswer the dive is over": why, "why\nanswer a": why,
 	} {
-		_, err := night.ReadPack("Question 1: Which?\n"+line, nil, night.Settings{})
+		_, err := readPack("Question 1: Which?\n" + line)
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gave %v", line, err)
 		}
@@ -185,7 +185,7 @@ func TestALineThatCanBeReadInTwoWaysIsNamed(t *testing.T) {
 		"answer 2001: A Space Odyssey": "2001: A Space Odyssey", "answer = | equals": "=", "answer C. S. Lewis": "C. S. Lewis",
 		"answer island": "island", "why: It is.\nanswer a": "a",
 	} {
-		p, err := night.ReadPack("question Which?\n"+line, nil, night.Settings{})
+		p, err := readPack("question Which?\n" + line)
 		if err != nil || p[0].Question.Answer != want {
 			t.Errorf("%q gave %+v, %v", line, p, err)
 		}
@@ -199,7 +199,7 @@ func TestAPackInAnOldEncodingIsRefusedWithTheRemedy(t *testing.T) {
 		"after a UTF-8 mark": "\xef\xbb\xbfquestion Where?\nanswer Z\xfcrich",
 	} {
 		text, _ := puzzles.Text([]byte(file))
-		_, err := night.ReadPack(text, nil, night.Settings{})
+		_, err := readPack(text)
 		if err == nil || !strings.Contains(err.Error(), "not saved as UTF-8, so I can't read line 2") {
 			t.Errorf("%s gave %v", name, err)
 		}
@@ -214,7 +214,7 @@ func TestTyposOKIsForAllQuestionsOrForOne(t *testing.T) {
 		question + "typos ok\n" + question:   {1, 0},
 		question + question + "typos: ok //": {0, 1},
 	} {
-		p, err := night.ReadPack(pack, nil, night.Settings{})
+		p, err := readPack(pack)
 		if err != nil || [2]float64{p[0].Task().Credit(night.Answer{Text: "pumkin"}), p[1].Task().Credit(night.Answer{Text: "pumkin"})} != want {
 			t.Errorf("%q gave %+v, %v", pack, p, err)
 		}
@@ -223,7 +223,7 @@ func TestTyposOKIsForAllQuestionsOrForOne(t *testing.T) {
 		"typos no\n" + question:                     "Line 1: Only “ok”",
 		question + "title T\ntypos ok\n" + question: "Line 4: Put this line",
 	} {
-		if _, err := night.ReadPack(pack, nil, night.Settings{}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := readPack(pack); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gave %v", pack, err)
 		}
 	}

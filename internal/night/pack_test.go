@@ -1,6 +1,7 @@
 package night_test
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +12,8 @@ import (
 
 	"puzzlebot/internal/night"
 	"puzzlebot/internal/quiz"
+	"puzzlebot/puzzles"
+	"puzzlebot/words"
 )
 
 const pack = "// Halloween warm-up\nsplay > 03#0 #331 355# 144#\nmancala 4\nmaze\n### #\n#   #\n# ###\nmancala 1\n"
@@ -32,7 +35,7 @@ func TestPacksAsPeopleSaveThem(t *testing.T) {
 		"no-break space": replace(" ", "\u00a0"),
 		"joined files":   replace("\nma", "\n\ufeffma"),
 	} {
-		p, err := night.ReadPack(text, kinds(), night.Settings{})
+		p, err := readPack(text)
 		var answers []string
 		for _, r := range p {
 			answers = append(answers, r.Question.Answer)
@@ -57,7 +60,7 @@ func TestBadPacks(t *testing.T) {
 		"maze\n" + strings.Repeat(wide+"\n", 60):                         {"line 1", "one message"},
 		strings.Repeat("mancala 3\n", 101):                               {"Line 101", "100 rounds"},
 		strings.Repeat("mancala x\n", 50):                                {"Line 6", "6 of its 50 mistakes"},
-		strings.Repeat("what\n", 5000):                                   {"201 mistakes"},
+		"random 1\n" + strings.Repeat("what\n", 5000):                    {"201 mistakes"},
 		"maze\n### #\n#   #\n# ###\n\nmancla 6\nsplay up Tools, Writing": {"Line 6", "Did you mean mancala?"},
 		"mancala 3\nmaze\n### #\n#   #\n# ###\n\nRound 3: mancala 9\nRound 4: splay left Oars, Archery": {"Line 7", "Line 8"},
 		"maze\n### #\n#   #\n# ###\n2. mancala 9\nmzae\n# #\n# #":                                       {"Line 5", "Line 6", "Did you mean maze?"},
@@ -65,7 +68,7 @@ func TestBadPacks(t *testing.T) {
 		"maze\n# #\n// a\n// b\n# #\n#?#\n# #": {"ine 6"},
 		"/mancala to:12":                       {"Line 1"},
 	} {
-		_, err := night.ReadPack(text, kinds(), night.Settings{})
+		_, err := readPack(text)
 		for _, phrase := range phrases {
 			if !isMistake(err) || !strings.Contains(err.Error(), phrase) {
 				t.Errorf("%.50q gave %q, want %q", text, err, phrase)
@@ -82,7 +85,7 @@ func TestNonsenseInAPackIsNamedWhereverItStands(t *testing.T) {
 		i := rapid.IntRange(0, len(lines)-1).Draw(t, "line")
 		for _, changed := range []string{nonsense, lines[i] + " " + nonsense, nonsense + " " + lines[i], lines[i] + "\n" + nonsense} {
 			text := strings.Join(slices.Replace(slices.Clone(lines), i, i+1, changed), "\n")
-			if p, err := night.ReadPack(text, kinds(), night.Settings{}); !isMistake(err) {
+			if p, err := readPack(text); !isMistake(err) {
 				t.Fatalf("%q gave %d rounds, %v", text, len(p), err)
 			}
 		}
@@ -93,7 +96,7 @@ func FuzzReadPack(f *testing.F) {
 	f.Add(pack)
 	f.Add(halloween)
 	f.Fuzz(func(t *testing.T, text string) {
-		p, err := night.ReadPack(text, kinds(), night.Settings{})
+		p, err := readPack(text)
 		if isMistake(err) {
 			return
 		}
@@ -113,4 +116,42 @@ func FuzzReadPack(f *testing.F) {
 			}
 		}
 	})
+}
+
+func readPack(text string) (night.Programme, error) {
+	file, err := quiz.ReadFile("pack.txt", []byte(text), kinds(), words.English, quiz.MaxPackRounds)
+	if err != nil || file.Pack == nil {
+		return nil, cmp.Or[error](err, puzzles.Mistakef("It is a sheet."))
+	}
+	return night.Settings{}.Pack(*file.Pack), nil
+}
+
+func TestTheClosestGuessesFallEvenlyFromAThousandToAHundred(t *testing.T) {
+	n := night.Night{Programme: read("question When?\nclosest 1,969"), Finished: make([]night.Clock, 1)}
+	sheet, task := night.Sheet{Night: n}, n.Programme[0].Task()
+	for _, guess := range []string{"1970", "๑๙๖๘", "1 972", "1969.5", "−5"} {
+		sheet.Answers = append(sheet.Answers, night.Answer{Text: must(task.Read(guess, nil))})
+	}
+	var points []int
+	for _, mark := range sheet.Marks(0) {
+		points = append(points, mark.Points)
+	}
+	if !slices.Equal(points, []int{700, 700, 400, 1000, 100}) {
+		t.Errorf("the points are %v", points)
+	}
+	for _, guess := range []string{"", "1,5", "1e9", "1/2", "about 3", "0x10", "-", strings.Repeat("9", 90)} {
+		if _, err := task.Read(guess, nil); !isMistake(err) {
+			t.Errorf("%q gave %v", guess, err)
+		}
+	}
+}
+
+func TestAPackPlaysABoardThatItsHostDrew(t *testing.T) {
+	n := night.Night{Programme: read("play relay easy\ncup 1 2\nbeads 1 2\nbasket 0 of 3\n\nplay hunt")}
+	if r := must(n.Deal(n.Programme[0], 0, 0, kinds())); r.Board.Description != "1 2 = 3" || r.Board.Par != 3 {
+		t.Errorf("the board is %+v", r.Board)
+	}
+	if _, err := readPack("title A\nplay hunt\n+--+--+\n|A  X |"); err == nil || !strings.Contains(err.Error(), "Line 4") {
+		t.Errorf("got %v", err)
+	}
 }

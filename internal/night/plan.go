@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"puzzlebot/internal/quiz"
 	"puzzlebot/puzzles"
 )
 
@@ -33,6 +34,8 @@ func (r Round) Format() Format { return Format{r.Puzzle, r.Poser} }
 type History struct {
 	Played map[Format]time.Time
 	Taught map[string]time.Time
+	// Quiz has the first questions of the night's quiz, those that the server has not been asked first.
+	Quiz []quiz.Stored
 }
 
 // A Plan is the kinds of round that a night is made of. It is quick to make, and
@@ -48,13 +51,21 @@ type Plan struct {
 	Games    []Format `json:"games,omitempty"`
 	// Lessons has each puzzle that is taught before its first round, by playing or by a practice question.
 	Lessons []Format `json:"lessons,omitempty"`
+	// Quiz takes the place of the questions. It is a copy, so that no edit changes the night.
+	Quiz []quiz.Stored `json:"quiz,omitempty"`
 }
 
 // NewPlan keeps about two thirds of the formats, those that the server has
 // waited longest for, and of those only as many as it has time to teach.
 func NewPlan(seed uint64, kinds puzzles.Kinds, s Settings, past History, now time.Time) Plan {
-	plan := Plan{Seed: seed}
+	plan := Plan{Seed: seed, Quiz: past.Quiz}
 	games, counting, thinking := formats(kinds, s.Puzzle)
+	if s.NoGames {
+		games = nil
+	}
+	if plan.Quiz != nil {
+		counting, thinking = nil, nil
+	}
 	share := func(all []Format) int {
 		// One puzzle has too few formats to spare any.
 		if s.Puzzle != "" {
@@ -109,7 +120,7 @@ func lessonFor(puzzle string, kinds puzzles.Kinds) Format {
 	return Format{puzzle, kinds.Posers(puzzle)[0].Name}
 }
 
-// formats lists those of one puzzle, or with no name of all. A game is played
+// formats lists those of one puzzle or game, or with no name of all. A game is played
 // only if it has a question, which a simple one has not.
 func formats(kinds puzzles.Kinds, only string) (games, counting, thinking []Format) {
 	add := func(puzzle string, posers []puzzles.Poser) {
@@ -122,13 +133,13 @@ func formats(kinds puzzles.Kinds, only string) (games, counting, thinking []Form
 		}
 	}
 	for _, kind := range kinds {
-		if only != "" && only != kind.Name {
-			continue
+		whole := only == "" || only == kind.Name
+		if whole {
+			add(kind.Name, kind.Posers)
 		}
-		add(kind.Name, kind.Posers)
 		for _, game := range kind.Games {
-			add(game.Name, game.Posers)
-			if len(game.Posers) > 0 {
+			if len(game.Posers) > 0 && (whole || only == game.Name) {
+				add(game.Name, game.Posers)
 				games = append(games, Format{game.Name, playing})
 			}
 		}
@@ -159,7 +170,22 @@ func (n Night) Outline(seed uint64, kinds puzzles.Kinds, past History) Night {
 	n.Plan = NewPlan(seed, kinds, s, past, n.Began)
 	n.Plan.Timed = true
 	n.Programme = n.fillTime(0)
+	// A quick room must not be led into old questions that nobody was told of.
+	if unasked := n.Unasked(); unasked >= n.Programme.FromQuiz() {
+		n.Plan.Quiz = n.Plan.Quiz[:unasked]
+	}
 	return n
+}
+
+// MostFromQuiz is more questions than the quickest room gets through.
+func (s Settings) MostFromQuiz() int { return 3 * s.Minutes }
+
+// Unasked counts the questions at the start of the night's quiz that were new to the server.
+func (n Night) Unasked() int {
+	if i := slices.IndexFunc(n.Plan.Quiz, func(q quiz.Stored) bool { return q.Asked }); i >= 0 {
+		return i
+	}
+	return len(n.Plan.Quiz)
 }
 
 // chooseRandom gives a pack's random rounds their questions, which grow harder through the pack.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/quiz"
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
@@ -24,6 +25,11 @@ type Settings struct {
 	Teams      int    `json:"teams,omitempty"`
 	SpeedBonus bool   `json:"speed_bonus"`
 	Practice   bool   `json:"practice"`
+	// NoGames leaves out the played rounds.
+	NoGames bool `json:"no_games,omitempty"`
+	// Quiz is the server's that the questions come from, if any, and QuizName what it was called when chosen.
+	Quiz     ids.ID `json:"quiz,omitempty"`
+	QuizName string `json:"quiz_name,omitempty"`
 	// TextOnly is for a channel where the bot may not attach files.
 	TextOnly bool `json:"text_only,omitempty"`
 }
@@ -46,6 +52,9 @@ type Round struct {
 	Accepted []string `json:"accepted,omitempty"`
 	// Rulings say of the entries that a host has marked whether they are right.
 	Rulings map[string]bool `json:"rulings,omitempty"`
+	// FromQuiz is the number of its question in the night's quiz, and Photo the id of its uploaded picture.
+	FromQuiz int    `json:"from_quiz,omitempty"`
+	Photo    ids.ID `json:"photo,omitempty"`
 	// TyposOK forgives one slip in a long word.
 	TyposOK bool `json:"typos_ok,omitempty"`
 	// Lenient rounds are those of nights up to format 12.
@@ -121,6 +130,14 @@ func (p Programme) Has(kind Kind) bool {
 	return slices.ContainsFunc(p, func(r Round) bool { return r.Kind == kind })
 }
 
+// FromQuiz counts the rounds that come from a server's quiz.
+func (p Programme) FromQuiz() (n int) {
+	for _, r := range p {
+		n += min(r.FromQuiz, 1)
+	}
+	return n
+}
+
 // Puzzles names the puzzles in the order in which they first appear.
 func (p Programme) Puzzles() []string {
 	var names []string
@@ -159,12 +176,8 @@ func (p Programme) addStandings(elapsed time.Duration) time.Duration {
 	return standingsTime
 }
 
-// ReadPack turns a host's file into a programme, whose generated rounds are not dealt yet.
-func ReadPack(text string, kinds puzzles.Kinds, s Settings) (p Programme, err error) {
-	pack, err := quiz.ReadPack(text, kinds, s.Language)
-	if err != nil {
-		return nil, err
-	}
+// Pack turns a host's file into a programme, whose generated rounds are not dealt yet.
+func (s Settings) Pack(pack quiz.Pack) (p Programme) {
 	for i, item := range pack.Items {
 		round := s.roundOf(item)
 		round.Number = i + 1
@@ -172,11 +185,13 @@ func ReadPack(text string, kinds puzzles.Kinds, s Settings) (p Programme, err er
 		p = append(p, round)
 	}
 	p[0].Title = pack.Title
-	return p, nil
+	return p
 }
 
 func (s Settings) roundOf(item quiz.Item) Round {
 	switch item.Source {
+	case quiz.Written:
+		return s.OwnRound(quiz.Stored{Question: item.Own})
 	case quiz.Random:
 		return s.planned(Format{}, puzzles.Medium)
 	case quiz.Game:
@@ -184,8 +199,22 @@ func (s Settings) roundOf(item quiz.Item) Round {
 		round.Board.Code, round.Board.Description = item.Code, item.Description
 		return round
 	}
-	round := Round{Puzzle: cmp.Or(item.Puzzle, ownQuestion), Accepted: item.Accepted, TyposOK: item.TyposOK}
+	round := Round{Puzzle: item.Puzzle}
 	round.ask(item.Question)
 	round.Question.Seconds = cmp.Or(s.Seconds, item.Question.Seconds)
+	return round
+}
+
+// OwnRound asks a host's question. It has no number yet.
+func (s Settings) OwnRound(q quiz.Stored) Round {
+	round := Round{Puzzle: ownQuestion, FromQuiz: q.Number, Photo: q.Photo, TyposOK: q.TyposOK}
+	if len(q.Answers) > 1 {
+		round.Accepted = q.Answers[1:]
+	}
+	round.ask(q.Posed())
+	if q.Closest {
+		round.Kind = Closest
+	}
+	round.Question.Seconds = cmp.Or(s.Seconds, round.Question.Seconds)
 	return round
 }

@@ -3,6 +3,7 @@ package night
 import (
 	"cmp"
 	"math"
+	"math/big"
 	"slices"
 	"time"
 
@@ -72,7 +73,7 @@ type Mark struct {
 	Points int
 }
 
-// Mark judges an answer to a finished round, or to the open one.
+// Mark judges one answer alone, to a finished round or to the open one.
 func (n *Night) Mark(a Answer) Mark { return n.mark(a, n.Programme[a.Turn].Task()) }
 
 // Elapsed is how long the open round had run at a moment.
@@ -86,7 +87,38 @@ func (s Sheet) Marks(turn int) []Mark {
 	for i, a := range answers {
 		marks[i] = s.Night.mark(a, task)
 	}
+	if s.Night.Programme[turn].Kind == Closest {
+		s.rankGuesses(turn, marks)
+	}
 	return marks
+}
+
+// rankGuesses lets the points fall evenly from the nearest to the farthest. Equally near ones share a rank.
+func (s Sheet) rankGuesses(turn int, marks []Mark) {
+	round := &s.Night.Programme[turn]
+	var distances []*big.Rat
+	for _, a := range s.Turn(turn) {
+		off := round.Off(a.Text)
+		distances = append(distances, off.Abs(off))
+	}
+	ranks := slices.SortedFunc(slices.Values(distances), (*big.Rat).Cmp)
+	ranks = slices.CompactFunc(ranks, func(a, b *big.Rat) bool { return a.Cmp(b) == 0 })
+	for i, distance := range distances {
+		rank, _ := slices.BinarySearchFunc(ranks, distance, (*big.Rat).Cmp)
+		points := FullPoints - (FullPoints-LeastForWin)*rank/max(len(ranks)-1, 1)
+		marks[i].Right, marks[i].Points = rank == 0, s.Night.worth(turn, points)
+	}
+}
+
+// worth is what some points come to in a round.
+func (n *Night) worth(turn, points int) int {
+	switch round := &n.Programme[turn]; {
+	case round.Practice() || n.IsVoid(turn):
+		return 0
+	case round.Final:
+		return 2 * points
+	}
+	return points
 }
 
 func (n *Night) mark(a Answer, task Task) Mark {
@@ -96,10 +128,9 @@ func (n *Night) mark(a Answer, task Task) Mark {
 	} else {
 		clock = n.clockAt(a.Made)
 	}
-	round := &n.Programme[a.Turn]
 	credit := task.Credit(a)
 	m := Mark{Right: credit > 0, Took: clock.Elapsed(a.Made)}
-	if !m.Right || round.Practice() || n.IsVoid(a.Turn) {
+	if !m.Right {
 		return m
 	}
 	bonus := BonusPoints
@@ -108,10 +139,7 @@ func (n *Night) mark(a Answer, task Task) Mark {
 		bonus = int((BonusPoints*left + clock.Length/2) / clock.Length)
 	}
 	earned := int(math.Round(BasePoints*credit)) + bonus
-	m.Points = max(earned-HintCost*a.Hints, LeastForWin)
-	if round.Final {
-		m.Points *= 2
-	}
+	m.Points = n.worth(a.Turn, max(earned-HintCost*a.Hints, LeastForWin))
 	return m
 }
 

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math/big"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,6 +24,8 @@ const (
 	Typed Kind = "typed"
 	// Worded is answered in players' own words, which a host may have to mark.
 	Worded Kind = "worded"
+	// Closest is answered with a number, and goes by how near that is.
+	Closest Kind = "closest"
 	// Played is a game to win.
 	Played Kind = "played"
 )
@@ -67,6 +70,8 @@ func (r *Round) Task() Task {
 		return played{r}
 	case Choice:
 		return choice{typed{r}}
+	case Closest:
+		return closest{typed{r}}
 	case Worded:
 		return worded{typed{r}, quiz.NewKey(r.rightAnswers(), r.TyposOK), map[string]bool{}}
 	}
@@ -136,6 +141,26 @@ func (w worded) takes(text string) bool {
 		w.taken[text] = w.key.Takes(text)
 	}
 	return w.taken[text]
+}
+
+// A closest task's text is a number as it was typed. Its points need the other answers: see Sheet.Marks.
+type closest struct{ typed }
+
+func (closest) Read(sent string, _ puzzles.Kinds) (string, error) {
+	_, err := quiz.ReadGuess(sent)
+	return strings.TrimSpace(sent), err
+}
+
+func (c closest) Credit(a Answer) float64 { return allOrNothing(c.Off(a.Text).Sign() == 0) }
+
+// Off is how far a guess that has been read is above a closest round's answer.
+func (r *Round) Off(guess string) *big.Rat {
+	answer, answerErr := quiz.ReadGuess(r.Question.Answer)
+	value, err := quiz.ReadGuess(guess)
+	if answerErr != nil || err != nil {
+		panic("a closest round has a text that is no number")
+	}
+	return value.Sub(value, answer)
 }
 
 // A played task's answer is a Result, which comes only from moves.

@@ -90,7 +90,7 @@ func (n Night) fillTime(keep int) Programme {
 		}
 		t.add(choices[i])
 	}
-	t.add(final)
+	t.add(t.final())
 	return t.rounds
 }
 
@@ -101,10 +101,20 @@ func (s Settings) hardest(minutesALevel int) puzzles.Level {
 	return min(puzzles.Hard, puzzles.Level(max(1, s.Minutes/minutesALevel)))
 }
 
-// final is a game, unless the night's puzzle has none.
-func (t *timetable) final() Round {
-	r := t.settings.planned(slices.Concat(t.plan.Games, t.plan.Thinking)[0], t.settings.hardest(minutesAGameLevel))
+// final is a game, unless the night has none.
+func (t *timetable) final() (r Round) {
+	if formats := slices.Concat(t.plan.Games, t.plan.Thinking); len(formats) > 0 {
+		r = t.settings.planned(formats[0], t.settings.hardest(minutesAGameLevel))
+	} else {
+		r = t.fromQuiz()
+	}
 	r.Final = true
+	return r
+}
+
+func (t *timetable) fromQuiz() Round {
+	r := t.settings.OwnRound(t.plan.Quiz[t.questions])
+	r.Number, r.Undealt = 1, true
 	return r
 }
 
@@ -128,6 +138,12 @@ func (t *timetable) choices(body, forGames time.Duration) (rounds []Round) {
 		if due && t.used+t.withLesson(game).span()+usualQuestion <= body {
 			rounds = append(rounds, game)
 		}
+	}
+	// With no game, the quiz's last question is kept for the final.
+	if left := len(t.plan.Quiz) - t.questions; left > 1 || left == 1 && len(t.plan.Games) > 0 {
+		return append(rounds, t.fromQuiz())
+	} else if len(t.plan.Thinking) == 0 {
+		return nil
 	}
 	// The question that has been asked least comes first, unless its puzzle has just had a round.
 	staleness := func(f Format) int {
@@ -183,7 +199,7 @@ func (t *timetable) record(r Round, saved time.Duration) {
 	default:
 		t.questions++
 		t.asked[r.Format()]++
-		t.level = r.Level
+		t.level = max(t.level, r.Level)
 	}
 }
 

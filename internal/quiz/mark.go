@@ -127,7 +127,7 @@ func isSyllable(r rune) bool {
 
 // ReadAnswer tidies what a player typed.
 func ReadAnswer(typed string) (string, error) {
-	answer := oneLine(typed)
+	answer := OneLine(typed)
 	if answer == "" {
 		return "", puzzles.Mistakef("The answer is empty.")
 	}

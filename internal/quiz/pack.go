@@ -16,7 +16,7 @@ import (
 
 // A pack's limits.
 const (
-	MaxPackBytes  = 1 << 20
+	MaxFileBytes  = 10 << 20
 	MaxPackRounds = 100
 
 	// mistakesInMessage is as many as a message can list.
@@ -59,12 +59,13 @@ const (
 
 // An Item is one round of a pack.
 type Item struct {
-	Source   Source
+	Source Source
+	// Line is where it starts.
+	Line int
+	Own  Question
+	// Puzzle names a Given one or a Game, and Question is a Given one's.
 	Puzzle   string
 	Question puzzles.Question
-	// Accepted answers are right beside the question's own.
-	Accepted []string
-	TyposOK  bool
 	// These are a Game's, and any may be unsaid. Description is of a board that the host drew.
 	Level             puzzles.Level
 	Code, Description string
@@ -73,11 +74,14 @@ type Item struct {
 // A packReader gathers a pack's items, and its mistakes by line.
 type packReader struct {
 	Pack
-	kinds    puzzles.Kinds
-	lang     words.Language
-	typosOK  bool
-	open     *openQuestion
-	mistakes map[int]*puzzles.Mistake
+	kinds puzzles.Kinds
+	lang  words.Language
+	most  int
+	// line is that of the entry being read, and strays counts those with no keyword.
+	line, strays int
+	typosOK      bool
+	open         *openQuestion
+	mistakes     map[int]*puzzles.Mistake
 }
 
 func (r *packReader) keywords() keywords {
@@ -86,6 +90,7 @@ func (r *packReader) keywords() keywords {
 		{"question", prose, false, r.question},
 		{"answer", phrases, true, r.detail(readAnswers)},
 		{"choices", phrases, true, r.detail(readChoices)},
+		{"closest", phrases, true, r.detail(readClosest)},
 		{"picture", phrases, true, r.detail(readPicture)},
 		{"why", prose, true, r.detail(readWhy)},
 		{"typos", phrases, true, r.typos},
@@ -102,16 +107,14 @@ func (r *packReader) keywords() keywords {
 	return all
 }
 
-// ReadPack words its puzzles in a language. If any line is wrong, the error is a *PackError.
-func ReadPack(text string, kinds puzzles.Kinds, lang words.Language) (*Pack, error) {
-	r := &packReader{kinds: kinds, lang: lang, mistakes: map[int]*puzzles.Mistake{}}
-	if at := strings.IndexRune(text, utf8.RuneError); at >= 0 {
-		line := 1 + strings.Count(puzzles.UnixLines(text[:at]), "\n")
-		return nil, puzzles.Mistakef("The pack is not saved as UTF-8, so I can't read line %d. "+
-			"In your editor choose Save As, and then UTF-8 as the encoding.", line)
-	}
+// readPack words its puzzles in a language. If any line is wrong, the error is a *PackError.
+func readPack(text string, kinds puzzles.Kinds, lang words.Language, most int) (*Pack, error) {
+	r := &packReader{kinds: kinds, lang: lang, most: most, mistakes: map[int]*puzzles.Mistake{}}
 	if err := r.read(text); err != nil {
 		return nil, err
+	}
+	if len(r.Items) == 0 && r.strays > mistakesInMessage {
+		return nil, errFormat
 	}
 	if len(r.mistakes) > 0 {
 		var all PackError
@@ -134,12 +137,14 @@ func (r *packReader) read(text string) error {
 			return nil
 		}
 		if e.keyword == nil {
+			r.strays++
 			r.note(e.line, known.stray(e.lines[0]))
 			continue
 		}
 		if !e.keyword.detail {
 			r.closeQuestion()
 		}
+		r.line = e.line
 		err := e.keyword.read(e)
 		switch m, wrong := errors.AsType[*puzzles.Mistake](err); {
 		case wrong && (e.keyword.syntax == drawing || e.below() != ""):
@@ -150,8 +155,8 @@ func (r *packReader) read(text string) error {
 		case err != nil:
 			return err
 		}
-		if len(r.Items) > MaxPackRounds {
-			r.note(e.line, puzzles.Mistakef("A pack holds at most %d rounds.", MaxPackRounds))
+		if len(r.Items) > r.most {
+			r.note(e.line, puzzles.Mistakef("A pack holds at most %d rounds.", r.most))
 			return nil
 		}
 	}
@@ -164,7 +169,10 @@ func (r *packReader) note(line int, m *puzzles.Mistake) {
 	r.mistakes[line] = cmp.Or(r.mistakes[line], puzzles.Mistakef("Line %d: %s", line, m.Problem).Like(m.Example))
 }
 
-func (r *packReader) add(item Item) { r.Items = append(r.Items, item) }
+func (r *packReader) add(item Item) {
+	item.Line = r.line
+	r.Items = append(r.Items, item)
+}
 
 // stray is the mistake of a line that starts with no keyword.
 func (ks keywords) stray(line string) *puzzles.Mistake {

@@ -1,32 +1,20 @@
 package quiz
 
 import (
-	"net/url"
+	"cmp"
+	"errors"
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
-	"puzzlebot/internal/markdown"
 	"puzzlebot/puzzles"
 )
 
-// The limits of a host's text, in characters. Escaped, it still fits Discord's.
 const (
-	longestTitle      = 100
-	longestPrompt     = 800
-	longestWhy        = 500
-	longestAnswer     = 100
-	longestChoice     = 80
-	longestAddress    = 2048
-	mostChoices       = 5
-	mostAnswers       = 20
-	answerExample     = "question What has keys but opens no lock?\nanswer a piano | keyboard"
-	choicesExample    = "choices Turnip | *Pumpkin | Leek"
-	typosExample      = "typos ok"
-	pictureExample    = "picture https://example.org/garden.jpg"
-	charactersASecond = 15
+	answerExample  = "question What has keys but opens no lock?\nanswer a piano | keyboard"
+	choicesExample = "choices Turnip | *Pumpkin | Leek"
+	typosExample   = "typos ok"
+	pictureExample = "picture https://example.org/garden.jpg"
 )
 
 // An openQuestion is the host's last question, while lines may still be added to it.
@@ -46,20 +34,18 @@ func (r *packReader) title(e entry) error {
 }
 
 func (r *packReader) question(e entry) error {
-	text, err := e.text(longestPrompt)
-	prompt := markdown.Escape(text)
+	text, err := e.text(LongestPrompt)
 	r.open = &openQuestion{line: e.line}
-	q := puzzles.Question{Prompt: prompt, Brief: prompt, Seconds: utf8.RuneCountInString(text) / charactersASecond}
-	r.add(Item{Question: q, TyposOK: r.typosOK})
+	r.add(Item{Own: Question{Text: text, TyposOK: r.typosOK}})
 	return err
 }
 
 func (r *packReader) typos(e entry) error {
-	switch text := oneLine(e.lines[0]); {
+	switch text := OneLine(e.lines[0]); {
 	case !strings.EqualFold(text, "ok"):
 		return puzzles.Mistakef("Only “ok” can follow typos.").Like(typosExample)
 	case r.open != nil:
-		r.Items[len(r.Items)-1].TyposOK = true
+		r.Items[len(r.Items)-1].Own.TyposOK = true
 	case slices.ContainsFunc(r.Items, func(item Item) bool { return item.Source == Written }):
 		return puzzles.Mistakef("Put this line before the first question for them all, or under one for it alone.")
 	default:
@@ -73,9 +59,19 @@ func (r *packReader) typos(e entry) error {
 var label = regexp.MustCompile(`(?i)^(?:\s*#?\d{1,3}\s*[:.)]\s*(?:\s|\pL)|\s*\d{1,3}\s+[-–—=]\s+\pL|\s*\(?[a-e]\)|` +
 	`\s*(?:=|->|→|[-–—]\s)|[-.;,]|\s+is\b)\s*[^\s|]`)
 
+// ways counts its lines that say how it is answered.
+func (q *openQuestion) ways() (n int) {
+	for _, name := range q.has {
+		if name == "answer" || name == "choices" || name == "closest" {
+			n++
+		}
+	}
+	return n
+}
+
 // doubt names a line that can be read in two ways. A colon after its keyword settles which.
 func (q *openQuestion) doubt(e entry) error {
-	name, answered := e.keyword.name, slices.Contains(q.has, "answer") || slices.Contains(q.has, "choices")
+	name, answered := e.keyword.name, q.ways() > 0
 	switch {
 	case e.hasColon:
 	case name == "why" && !answered:
@@ -91,7 +87,7 @@ func (q *openQuestion) doubt(e entry) error {
 }
 
 // detail makes a keyword that adds to the question above it.
-func (r *packReader) detail(read func(*Item, entry) error) func(entry) error {
+func (r *packReader) detail(read func(*Question, entry) error) func(entry) error {
 	return func(e entry) error {
 		switch name := e.keyword.name; {
 		case r.open == nil:
@@ -104,112 +100,58 @@ func (r *packReader) detail(read func(*Item, entry) error) func(entry) error {
 		if doubt != nil {
 			return doubt
 		}
-		return read(&r.Items[len(r.Items)-1], e)
+		return read(&r.Items[len(r.Items)-1].Own, e)
 	}
 }
 
-// closeQuestion checks that the open question can be answered, and gives it its time.
+// closeQuestion checks that the open question can be answered.
 func (r *packReader) closeQuestion() {
-	if r.open == nil {
-		return
-	}
-	typed, chosen := slices.Contains(r.open.has, "answer"), slices.Contains(r.open.has, "choices")
-	if typed == chosen {
-		r.note(r.open.line, puzzles.Mistakef("This question needs either an answer line or a choices line.").
+	if r.open != nil && r.open.ways() != 1 {
+		r.note(r.open.line, puzzles.Mistakef("This question needs one line of answer, choices or closest.").
 			Like(answerExample))
-	}
-	q := &r.Items[len(r.Items)-1].Question
-	q.Seconds += 20
-	if typed {
-		q.Seconds += 15
 	}
 	r.open = nil
 }
 
-func readWhy(r *Item, e entry) error {
-	text, err := e.text(longestWhy)
-	r.Question.Why = markdown.Escape(text)
+func readWhy(q *Question, e entry) (err error) {
+	q.Why, err = e.text(LongestWhy)
 	return err
 }
 
-func readAnswers(r *Item, e entry) error {
-	answers, err := e.list(longestAnswer, answerExample)
+func readAnswers(q *Question, e entry) (err error) {
+	q.Answers, err = e.list(answerExample)
+	return cmp.Or(err, q.checkAnswers())
+}
+
+func readClosest(q *Question, e entry) error {
+	text, err := e.text(longestAnswer)
+	q.Closest, q.Answers = true, []string{text}
+	return cmp.Or(err, q.checkAnswers())
+}
+
+func readChoices(q *Question, e entry) error {
+	labels, err := e.list(choicesExample)
 	if err != nil {
 		return err
 	}
-	if len(answers) > mostAnswers {
-		return puzzles.Mistakef("A question takes at most %d answers.", mostAnswers)
+	q.SetChoices(labels)
+	if wrong, ok := errors.AsType[*puzzles.Mistake](q.checkAnswers()); ok {
+		return wrong.Like(choicesExample)
 	}
-	r.Question.Answer, r.Accepted = answers[0], append(r.Accepted, answers[1:]...)
 	return nil
 }
 
-func readChoices(r *Item, e entry) error {
-	labels, err := e.list(longestChoice+1, choicesExample)
-	if err != nil {
-		return err
+func readPicture(q *Question, e entry) error {
+	q.Picture = strings.Trim(strings.TrimSpace(e.lines[0]), "<>")
+	if wrong, ok := errors.AsType[*puzzles.Mistake](q.checkPicture()); ok {
+		return wrong.Like(pictureExample)
 	}
-	stars := 0
-	for i, label := range labels {
-		// A star alone is a choice, and a second star at the end would give the answer away.
-		if rest, starred := strings.CutPrefix(label, "*"); starred && rest != "" {
-			labels[i] = strings.TrimSpace(strings.TrimRight(strings.TrimLeft(rest, "*"), "*"))
-			if labels[i] == "" {
-				labels[i] = strings.TrimSpace(rest)
-			}
-			r.Question.Answer = labels[i]
-			stars++
-		}
-		if err := checkLength(labels[i], longestChoice); err != nil {
-			return err
-		}
-		if slices.Contains(labels[:i], labels[i]) {
-			return puzzles.Mistakef("%s is there twice.", puzzles.Quote(labels[i]))
-		}
-	}
-	switch {
-	case len(labels) < 2 || len(labels) > mostChoices:
-		return puzzles.Mistakef("Give from 2 to %d choices, with | between them.", mostChoices).Like(choicesExample)
-	case stars != 1:
-		return puzzles.Mistakef("Put a * before the one choice that is right.").Like(choicesExample)
-	}
-	r.Question.Options = puzzles.PlainOptions(labels...)
 	return nil
-}
-
-// readPicture takes only an address that Discord will, since it refuses a whole message for a bad one.
-func readPicture(r *Item, e entry) error {
-	text := strings.Trim(strings.TrimSpace(e.lines[0]), "<>")
-	address, err := url.Parse(text)
-	if err != nil || address.Scheme != "http" && address.Scheme != "https" ||
-		!strings.Contains(strings.Trim(address.Hostname(), "."), ".") ||
-		strings.ContainsFunc(text, unicode.IsSpace) {
-		return puzzles.Mistakef("%s is not a picture's address.", puzzles.Quote(text)).Like(pictureExample)
-	}
-	r.Question.Picture = address.String()
-	return checkLength(r.Question.Picture, longestAddress)
-}
-
-// LastingAddress returns a picture's address in a form that does not expire. Discord
-// signs an attachment's for a while only, but signs a bare one anew wherever it shows it.
-func LastingAddress(picture string) string {
-	address, err := url.Parse(picture)
-	if err != nil {
-		return picture
-	}
-	host, path := strings.ToLower(address.Hostname()), address.EscapedPath()
-	onDiscord := host == "cdn.discordapp.com" || host == "media.discordapp.net"
-	attached := strings.HasPrefix(path, "/attachments/") || strings.HasPrefix(path, "/ephemeral-attachments/")
-	if !onDiscord || !attached {
-		return picture
-	}
-	// The media host serves resized copies of the same files, and Discord's promise names only this one.
-	return "https://cdn.discordapp.com" + path
 }
 
 // text is what follows the keyword.
 func (e entry) text(longest int) (string, error) {
-	text := oneLine(e.lines[0])
+	text := OneLine(e.lines[0])
 	if text == "" {
 		return "", puzzles.Mistakef("Nothing follows %s. Write it on the same line.", e.keyword.name)
 	}
@@ -217,8 +159,8 @@ func (e entry) text(longest int) (string, error) {
 }
 
 // list is what follows the keyword, split at each bar.
-func (e entry) list(longest int, example string) ([]string, error) {
-	text, err := e.text(MaxPackBytes)
+func (e entry) list(example string) ([]string, error) {
+	text, err := e.text(MaxFileBytes)
 	if err != nil {
 		return nil, err
 	}
@@ -228,23 +170,6 @@ func (e entry) list(longest int, example string) ([]string, error) {
 		if items[i] == "" {
 			return nil, puzzles.Mistakef("A | has nothing on one side.").Like(example)
 		}
-		if err := checkLength(items[i], longest); err != nil {
-			return nil, err
-		}
 	}
 	return items, nil
-}
-
-func checkLength(text string, longest int) error {
-	if length := utf8.RuneCountInString(text); length > longest {
-		return puzzles.Mistakef("%s has %d characters, and there is room for %d.", puzzles.Quote(text), length, longest)
-	}
-	return nil
-}
-
-// oneLine leaves single spaces between words, and nothing that could turn the text round.
-func oneLine(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool {
-		return unicode.IsSpace(r) || unicode.In(r, unicode.Cc, unicode.Bidi_Control)
-	}), " ")
 }

@@ -216,6 +216,9 @@ func (r *Runner) Open(ctx context.Context, n night.Night, first ...store.Entrant
 func (r *Runner) NewNight(ctx context.Context, guild, channel ids.ID, s night.Settings,
 	pack night.Programme) (night.Night, error) {
 	past, err := r.Store.History(ctx, guild)
+	if s.Quiz != 0 && pack == nil && err == nil {
+		past.Quiz, err = r.Store.ComingQuestions(ctx, guild, s.Quiz, s.MostFromQuiz())
+	}
 	return night.New(ids.ID(r.Seed()>>1|1), guild, channel, s, pack, time.Now()).Outline(r.Seed(), r.Kinds, past), err
 }
 

@@ -24,7 +24,7 @@ func (s *Store) Forget(ctx context.Context, user ids.ID) error {
 	// One user can have any number of these, and none of them calls for a mark.
 	err := s.eraseInSteps(ctx, user,
 		erasure{table: "games", set: `user_id = 0`, where: `user_id = $1 AND together`},
-		erasure{table: "games", where: `user_id = $1 AND guild_id IS NULL AND NOT together`},
+		erasure{table: "games", where: `user_id = $1 AND day IS NULL AND board IS NULL AND NOT together`},
 		erasure{table: "game_players", where: `user_id = $1`},
 		erasure{table: "daily_wins", where: `user_id = $1`},
 		erasure{table: "racers", where: `user_id = $1`},
@@ -88,6 +88,8 @@ func (s *Store) Sweep(ctx context.Context, now time.Time) error {
 	return errors.Join(
 		s.eraseInSteps(ctx, now.UnixMilli(), erasure{table: "puzzles", where: `expires < $1`}),
 		s.eraseInSteps(ctx, idle.UnixMilli(), erasure{table: "games", where: `touched < $1`}),
+		s.eraseInSteps(ctx, now.AddDate(0, 0, -1).UnixMilli(), erasure{table: "imports", where: `made < $1`}),
+		s.eraseInSteps(ctx, ids.ID(0), erasure{table: "photos", where: `id > $1 AND ` + unusedPhoto}),
 		s.eraseInSteps(ctx, idle.UnixMilli(), erasure{table: "boards", where: `made < $1 AND closes < $1`}),
 		s.eraseInSteps(ctx, puzzles.DayOf(idle), erasure{table: "dailies", where: `day < $1`}),
 		s.eraseInSteps(ctx, puzzles.DayOf(idle), erasure{table: "racers", where: `day < $1`}),
@@ -154,7 +156,7 @@ func (s *Store) KeepServers(ctx context.Context, serves func(guild ids.ID) bool,
 			SELECT guild FROM nights UNION SELECT guild FROM schedules UNION SELECT guild FROM settings
 			UNION SELECT guild_id FROM dailies UNION SELECT guild FROM past_dailies UNION SELECT guild FROM streaks
 			UNION SELECT guild FROM ratings UNION SELECT guild FROM boards UNION SELECT guild FROM reminders
-			UNION SELECT guild FROM dealt UNION SELECT guild FROM racers
+			UNION SELECT guild FROM quizzes UNION SELECT guild FROM dealt UNION SELECT guild FROM racers
 		) AS known WHERE guild NOT IN (SELECT guild FROM removals) AND (guild IN `+oneOf(present)+`) IS NOT TRUE`)
 	err := s.write(ctx, func(q *queries) {
 		for _, guild := range absent {
@@ -202,6 +204,7 @@ func (s *Store) eraseServer(ctx context.Context, guild ids.ID) error {
 	return s.eraseInSteps(ctx, guild, slices.Concat(
 		rowsOf("guild_id", "games", "dailies", "daily_wins"),
 		rowsOf("guild", "ratings", "racers", "dealt", "schedules", "settings", "chores", "champions", "records",
+			"questions", "photos", "quizzes", "imports",
 			"past_dailies", "boards", "reminders", "streaks", "marks", "removals"),
 	)...)
 }

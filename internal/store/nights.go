@@ -84,6 +84,10 @@ func (s *Store) SaveNight(ctx context.Context, n night.Night, d Delivery) error 
 			return
 		}
 		q.enterRacers(n)
+		if round, open := n.Open(); open && round.FromQuiz > 0 {
+			q.exec(`UPDATE questions SET asked = $3 WHERE quiz = $1 AND number = $2`, n.Settings.Quiz, round.FromQuiz,
+				now.UnixMilli())
+		}
 		asking, coming := n.Locks()
 		q.exec(`UPDATE live_nights SET heard = $2, delivery = $3, turn = $4, asking = $5, coming = $6 WHERE night = $1`,
 			n.ID, d.Heard.UnixMilli(), asJSON(&d), n.Turn(), asking, coming)
@@ -100,6 +104,7 @@ func (q *queries) saveState(n night.Night) {
 func (q *queries) endNight(n night.Night, now time.Time) {
 	q.execAll(n.ID, `DELETE FROM live_nights WHERE night = $1`, `DELETE FROM copies WHERE night = $1`)
 	q.exec(`UPDATE schedules SET shut_out = $2 WHERE id = $1`, n.Schedule, n.Ending == night.ShutOut)
+	n.Plan.Quiz = nil
 	sheet := q.sheet(n)
 	switch {
 	case n.IsRace():

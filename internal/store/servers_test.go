@@ -51,12 +51,13 @@ func TestAServersDataGoes30DaysAfterItRemovesTheBot(t *testing.T) {
 func TestAServerWithOnlyTheCommandsKeepsItsStreaksWhileItPlays(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, s *store.Store) {
 		ctx, now := t.Context(), evening()
-		winDaily(t, s, 7, 4, "Ada", 100, now)
+		today := puzzles.DayOf(now)
+		winDaily(t, s, 7, 4, "Ada", today, now)
 		check(t, s.KeepServers(ctx, everyShard, nil, now))
-		winDaily(t, s, 7, 4, "Ada", 120, now.AddDate(0, 0, 20))
+		winDaily(t, s, 7, 4, "Ada", today+20, now.AddDate(0, 0, 20))
 		for _, c := range []struct{ days, players int }{{31, 1}, {51, 0}} {
 			check(t, s.EraseRemoved(ctx, everyShard, now.AddDate(0, 0, c.days)))
-			if streaks, err := s.Streaks(ctx, 7, puzzles.Day(119).End(time.UTC)); len(streaks) != c.players {
+			if streaks, err := s.Streaks(ctx, 7, now); len(streaks) != c.players {
 				t.Errorf("after %d days the streaks are %v, %v", c.days, streaks, err)
 			}
 		}

@@ -33,6 +33,9 @@ func fill(t *testing.T, url string) *store.Store {
 		INSERT INTO journeys (user_id, puzzle, step, stars) VALUES (USER, 'hunt', 1, 3);
 		INSERT INTO reminders (guild, user_id) VALUES (GUILD, USER);
 		INSERT INTO boards VALUES (1, GUILD, 'hunt', '', 1, 0, FALSE, USER, 'Ada', USER, FALSE, TRUE, 24, '{}', 0, 1, 0);
+		INSERT INTO quizzes (id, guild, name, folded) VALUES (1, GUILD, 'Quiz', 'quiz');
+		INSERT INTO questions (quiz, number, guild, fingerprint, question, photo) VALUES (1, 1, GUILD, 1, '{}', 1);
+		INSERT INTO imports VALUES (1, GUILD, 'Quiz', 0, '{}');
 		INSERT INTO past_dailies (guild, hash) VALUES (GUILD, 1);
 		INSERT INTO ratings (guild, user_id, name, thousandths, races) VALUES (GUILD, USER, 'Ada', 1016000, 1);
 		INSERT INTO racers VALUES (1, USER, GUILD, 1, 1, 1000, 2, 1, 1016, 16);
@@ -43,6 +46,8 @@ func fill(t *testing.T, url string) *store.Store {
 		INSERT INTO dealt (guild, fingerprint, night, scored, puzzle, poser, practice, dealt) VALUES (GUILD, 1, 1, 0, 'maze', 'exit', FALSE, 0);
 		INSERT INTO removals (guild, removed) VALUES (GUILD, 0);
 	`))
+	check(t, err)
+	_, err = direct(t, url).Exec(`INSERT INTO photos VALUES (1, $1, 4, $2)`, fullGuild, []byte{0xff, 0xd8, 0, '7'})
 	check(t, err)
 	return s
 }

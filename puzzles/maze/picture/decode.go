@@ -32,9 +32,9 @@ func Is(file []byte) bool {
 	return !errors.Is(err, image.ErrFormat)
 }
 
-// decode judges a picture by its header, and only then unpacks it. Of an
+// Decode judges a picture by its header, and only then unpacks it. Of an
 // animation it takes the first frame.
-func decode(file []byte) (*source, error) {
+func Decode(file []byte) (image.Image, error) {
 	h, err := checkHeader(file)
 	if err != nil {
 		return nil, err
@@ -48,7 +48,40 @@ func decode(file []byte) (*source, error) {
 	if err != nil || decoded.Bounds().Empty() {
 		return nil, errDamaged
 	}
+	return decoded, nil
+}
+
+func decode(file []byte) (*source, error) {
+	decoded, err := Decode(file)
+	if err != nil {
+		return nil, err
+	}
 	return newSource(decoded), nil
+}
+
+// Orientation is how a JPEG says that it is to be turned, from 1 to 8 as Exif numbers it.
+func Orientation(file []byte) (orientation int) {
+	const exifSegment, orientationTag, entrySize = 0xe1, 0x0112, 12
+	eachSegment(file, func(marker byte, data []byte) {
+		tiff, isExif := bytes.CutPrefix(data, []byte("Exif\x00\x00"))
+		if marker != exifSegment || !isExif || len(tiff) < 8 {
+			return
+		}
+		var order binary.ByteOrder = binary.BigEndian
+		if tiff[0] == 'I' {
+			order = binary.LittleEndian
+		}
+		entries := tiff[min(uint64(order.Uint32(tiff[4:]))+2, uint64(len(tiff))):]
+		for ; len(entries) >= entrySize && orientation == 0; entries = entries[entrySize:] {
+			if order.Uint16(entries) == orientationTag {
+				orientation = int(order.Uint16(entries[8:]))
+			}
+		}
+	})
+	if orientation < 1 || orientation > 8 {
+		return 1
+	}
+	return orientation
 }
 
 // A header says what a picture takes to unpack.
