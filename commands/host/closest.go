@@ -35,7 +35,7 @@ func (v closestView) reveal(_ context.Context, _ *Screens, r report, n night.Nig
 		m.Add(chat.Text(r.lang.Say("Nobody answered.")))
 	} else {
 		// The farthest tenth are left at the ends, or one wild guess would squeeze the rest into a point.
-		reach := math.Abs(offs[order[(len(order)-1)*9/10]])
+		reach := math.Abs(offs[order[len(order)-1-len(order)/10]])
 		centre, _ := quiz.ReadGuess(v.round.Question.Answer)
 		middle, _ := centre.Float64()
 		m.Add(chat.Text(markdown.Block(numberLine(middle, cmp.Or(reach, 1), offs))))
@@ -62,7 +62,13 @@ func numberLine(answer, reach float64, offs []float64) string {
 	for _, count := range counts {
 		line.WriteByte("-o23456789#"[min(count, 10)])
 	}
-	low, high := strconv.FormatFloat(answer-reach, 'g', 7, 64), strconv.FormatFloat(answer+reach, 'g', 7, 64)
+	low, high := strconv.FormatFloat(answer-reach, 'g', 6, 64), strconv.FormatFloat(answer+reach, 'g', 6, 64)
+	if slices.Min(offs) < -reach {
+		low = "<=" + low
+	}
+	if slices.Max(offs) > reach {
+		high = ">=" + high
+	}
 	return fmt.Sprintf("%*s\n%s\n%-*s %*s", half+1, "v", &line, half, low, half, high)
 }
 

@@ -199,7 +199,7 @@ func (h Quizzes) page(ctx context.Context, r *chat.Request, id ids.ID, place int
 	lang, key := r.User.Language, id.Short()
 	page := max(min(place, z.Questions-1), 0) / questionsOnAPage
 	questions, err := h.Store.Questions(ctx, z, page*questionsOnAPage, questionsOnAPage)
-	see := chat.Menu{Hint: lang.Say("See a question as players will, or delete it")}
+	see := chat.Menu{Hint: lang.Say("See or delete a question")}
 	m := standings.Table{
 		Colour: chat.NightColour, Rows: z.Questions, PerPage: questionsOnAPage,
 		Heading: "📚 " + markdown.Escape(z.Name), Intro: news,
@@ -244,7 +244,7 @@ func farPages(z store.Quiz, lang words.Language) chat.Menu {
 
 func more(z store.Quiz, lang words.Language) chat.Menu {
 	key := z.ID.Short()
-	return chat.Menu{Hint: lang.Say("Play, rename, save or delete this quiz"), Choices: []chat.Button{
+	return chat.Menu{Hint: lang.Say("Play it, rename it and more"), Choices: []chat.Button{
 		routeNight.To(key, "true").Button(lang.Say("Start a night here, with games")),
 		routeNight.To(key, "false").Button(lang.Say("Start a night here, with no games")),
 		routeName.To(key).Button(lang.Say("Rename")),
