@@ -3,18 +3,51 @@ package main
 import (
 	"fmt"
 	"math/rand/v2"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	neturl "net/url"
 	"os"
 	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
+
+	"golang.org/x/time/rate"
 
 	"puzzlebot/internal/store/storetest"
 	fake "puzzlebot/playground/fakediscord"
 )
+
+// atHome racers are served over an uplink of 5 Mbit/s, with a round trip of 100 ms.
+const atHome, uplinkBytes, roundTrip = 40, 5_000_000 / 8, 100 * time.Millisecond
+
+// uplink returns the address of a proxy through which all requests share a slow line.
+func uplink(b *testing.B, d *fake.Server) string {
+	const packet, headers = 1400, 1100
+	target, _ := neturl.Parse(d.URL())
+	line, proxy := rate.NewLimiter(uplinkBytes, packet), httputil.NewSingleHostReverseProxy(&neturl.URL{Scheme: "http", Host: target.Host})
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		// Each packet has some 4% more than its data.
+		for left := (headers + int(r.ContentLength)) * 104 / 100; left > 0; left -= packet {
+			_ = line.WaitN(r.Context(), min(left, packet))
+		}
+		proxy.ServeHTTP(w, r)
+	}))
+	b.Cleanup(server.Close)
+	d.SetLatency(roundTrip)
+	return server.URL + target.Path
+}
+
+func ownCPU() time.Duration {
+	var used syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &used) // it fails only for a bad argument
+	return time.Duration(used.Utime.Nano() + used.Stime.Nano())
+}
 
 // BenchmarkRace has a crowd of players each press once a second in one race of the
 // real program, with pictures. Each wanders for ten moves, restarts, and wins.
@@ -22,7 +55,7 @@ import (
 func BenchmarkRace(b *testing.B) {
 	// The local Discord shares the processor with the bot, so it spends memory instead.
 	defer debug.SetGCPercent(debug.SetGCPercent(400))
-	for _, size := range []int{500, 1000, 2000} {
+	for _, size := range []int{atHome, 1000, 2000} {
 		b.Run(strconv.Itoa(size), func(b *testing.B) {
 			for b.Loop() {
 				raceCrowd(b, size)
@@ -43,11 +76,18 @@ func raceCrowd(b *testing.B, size int) {
 	must(fake.Message{}, err)
 	defer d.Close()
 	url, channel := storetest.SQLite(b), d.NewGuild("Puzzlers").NewChannel("puzzles")
-	bot := spawn(b, d, "DATABASE_URL="+url)
+	api, before := d.URL(), ownCPU()
+	if size == atHome {
+		api = uplink(b, d)
+	}
+	bot := spawn(b, d, "DATABASE_URL="+url, "DISCORD_API_URL="+api)
 	must(fake.Message{}, d.WaitReady(time.Minute))
 	players := make([]fake.Actor, size)
 	for i := range players {
 		players[i] = channel.Join("Player " + strconv.Itoa(i))
+		if size == atHome {
+			players[i] = players[i].Late(roundTrip / 2)
+		}
 	}
 	players[0].Run("/race puzzle:hunt level:medium")
 	board := must(channel.WaitFor(time.Minute, fake.Announces("Closes")))
@@ -85,6 +125,7 @@ func raceCrowd(b *testing.B, size int) {
 	b.ReportMetric(result.At.Sub(end).Seconds()*1000, "end-to-result-ms")
 	b.ReportMetric(peak, "peak-MB")
 	b.ReportMetric((used.UserTime()+used.SystemTime()).Seconds()*1000/float64(len(latencies)), "cpu-ms/press")
+	b.ReportMetric((ownCPU()-before).Seconds()*1000/float64(len(latencies)), "discord-cpu-ms/press")
 	b.ReportMetric(withoutPicture, "without-picture")
 }
 

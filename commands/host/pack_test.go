@@ -50,10 +50,10 @@ func TestPreview(t *testing.T) {
 		e.Says(long, "…", "podium")
 
 		e.Told(e.Host.Slash("night preview", pack("mancala 3\nmancala 999")), "Line 2")
-		e.Says(e.Await(e.Host.Slash("night preview", pack(strings.Repeat("mancla 3\n", 100))), fake.HasFile), "All 100 mistakes")
-		e.Told(e.Host.Slash("night start", pack("PK\x03\x04\x00")), "not a text file")
+		e.Says(e.Await(e.Host.Slash("night preview", pack("random 1\n"+strings.Repeat("mancla 3\n", 100))), fake.HasFile), "All 100 mistakes")
+		e.Told(e.Host.Slash("night start", pack("PK\x03\x04\x00")), "a spreadsheet")
 		downloads := e.Discord.Stats().Downloads
-		e.Told(e.Host.Slash("night start", pack(strings.Repeat("x", 1<<20+1))), "1 MiB")
+		e.Told(e.Host.Slash("night start", pack(strings.Repeat("x", 10<<20+1))), "10 MiB")
 		if e.Discord.Stats().Downloads != downloads || len(e.Channel.Public()) > 0 {
 			e.t.Errorf("an oversized pack was downloaded, or something was posted:\n%s", e.transcript())
 		}

@@ -203,40 +203,48 @@ func TestTheBoardIsTextWhenAskedForOrWithoutAttachFiles(t *testing.T) {
 	})
 }
 
-// BenchmarkPress is a move in the middle of a hard game, from its stored progress to its picture.
+// BenchmarkPress is a move in the middle of a game, from its stored progress to its picture, over 30 boards of all levels.
 func BenchmarkPress(b *testing.B) {
 	for _, name := range gameNames() {
 		b.Run(name, func(b *testing.B) {
-			code, match := deal(b, name, puzzles.Hard, 1)
-			description, _ := match.Game.Deal(code)
-			win := puzzles.Solved(match.Start()).Made
-			for _, move := range win[:len(win)/2] {
-				match.Move(move.ID)
+			var presses []func() []byte
+			for seed := range 30 {
+				presses = append(presses, middlePress(b, name, puzzles.Levels()[seed%3], seed))
 			}
-			route := chat.Pattern("game:{version}:{action}:{move}")
-			request := &chat.Request{Gate: gate.New(1).ForServer(1), Route: route.To("0", "move", win[len(win)/2].ID)}
-			var c play.Copy
-			c.Save = func(*puzzles.Match) (bool, error) { return true, nil }
-			c.Frame = func(v *play.View) error {
-				v.Puzzles = commands.All()
-				v.Route = func(action, move string) chat.Route { return route.To("1", action, move) }
-				return nil
+			bytes := 0
+			for i := 0; b.Loop(); i++ {
+				bytes += len(presses[i%len(presses)]())
 			}
-			for b.Loop() {
-				reply, _ := play.Press(b.Context(), request, func(bool) (_ play.Copy, err error) {
-					c.Match, err = puzzles.Resume(match.Game, description, match.Progress)
-					return c, err
-				})
-				if reply.Version != 2 {
-					b.Fatal("the move was not made")
-				}
-				picture, err := reply.Files[0].Bytes(b.Context())
-				if err != nil {
-					b.Fatal(err)
-				}
-				b.ReportMetric(float64(len(picture))/1000, "kB")
-			}
+			b.ReportMetric(float64(bytes)/float64(b.N)/1000, "kB")
 		})
+	}
+}
+
+func middlePress(b *testing.B, name string, level puzzles.Level, seed int) func() []byte {
+	code, match := deal(b, name, level, uint64(seed))
+	description, _ := match.Game.Deal(code)
+	win := puzzles.Solved(match.Start()).Made
+	for _, move := range win[:(len(win)-1)/2] {
+		match.Move(move.ID)
+	}
+	route := chat.Pattern("game:{version}:{action}:{move}")
+	request := &chat.Request{Gate: gate.New(1).ForServer(1), Route: route.To("0", "move", win[(len(win)-1)/2].ID)}
+	c, all := play.Copy{Save: func(*puzzles.Match) (bool, error) { return true, nil }}, commands.All()
+	c.Frame = func(v *play.View) error {
+		v.Puzzles = all
+		v.Route = func(action, move string) chat.Route { return route.To("1", action, move) }
+		return nil
+	}
+	return func() []byte {
+		reply, _ := play.Press(b.Context(), request, func(bool) (_ play.Copy, err error) {
+			c.Match, err = puzzles.Resume(match.Game, description, match.Progress)
+			return c, err
+		})
+		picture, err := reply.Files[0].Bytes(b.Context())
+		if err != nil || reply.Version != 2 {
+			b.Fatal("the move was not made: ", err)
+		}
+		return picture
 	}
 }
 

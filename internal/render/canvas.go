@@ -111,8 +111,9 @@ func (c *canvas) paste(from *canvas, part image.Rectangle, at image.Point) {
 }
 
 const (
-	// shades is the number of steps from bare to covered along a smooth edge.
-	shades = 6
+	// shades is the number of steps from bare to covered along a smooth edge. A phone
+	// shows no gain from more, and each makes the file larger.
+	shades = 2
 	// Edges may fill the palette only this far, so that late inks stay exact.
 	roomForBlends = 216
 	// sameColour is the squared distance within which a blend is not worth a place.

@@ -45,7 +45,10 @@ func newMazeStage(scene maze.Scene) *mazeStage {
 	const margin, narrowest, widestPadded = 16, 416, 640
 	g := scene.Grid
 	s := &mazeStage{Scene: scene, badges: map[maze.Cell]string{}}
-	s.cell = min(max(800/max(g.Width, g.Height)&^1, 10), 32)
+	side := max(g.Width, g.Height)
+	// The smallest mazes get larger cells, or they would be lost in the scenery.
+	largest := min(max(256/side, 32), 48)
+	s.cell = min(max(800/side, 10), largest) &^ 1
 	height := mazeSky + g.Height*s.cell + margin
 	// A phone shows a picture at its full width, so a narrow one would be too tall.
 	width := max(g.Width*s.cell+2*margin, narrowest, min(height, widestPadded))
@@ -101,8 +104,9 @@ func (s *mazeStage) masonry() {
 		} else {
 			s.fill(image.Rect(r.Min.X, r.Max.Y-edge, r.Max.X, r.Max.Y), mazeMortar)
 		}
-		// Lanterns keep to the corners, where none is taken for an obstacle.
-		if s.cell >= 16 && (x == 0 || x == g.Width-1) && (y == 0 || y == g.Height-1) {
+		// Lanterns keep to the corners, where none is taken for an obstacle. They would hide most of a tiny maze.
+		inCorner := (x == 0 || x == g.Width-1) && (y == 0 || y == g.Height-1)
+		if inCorner && s.cell >= 16 && g.Cells() > 25 {
 			lantern.draw(s.canvas, s.centre(c))
 		}
 	}

@@ -45,9 +45,16 @@ func (p *pngPool) Get() *png.EncoderBuffer {
 	return b
 }
 
+// largestSqueezed is the most pixels that are worth thrice the time for half the bytes. A game's are,
+// since one is uploaded at every press.
+const largestSqueezed = 700_000
+
 func (c *canvas) png() ([]byte, error) {
 	var file bytes.Buffer
-	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &pngBuffers}
+	encoder := png.Encoder{CompressionLevel: png.DefaultCompression, BufferPool: &pngBuffers}
+	if len(c.Pix) > largestSqueezed {
+		encoder.CompressionLevel = png.BestSpeed
+	}
 	err := encoder.Encode(&file, c.image())
 	return file.Bytes(), err
 }
