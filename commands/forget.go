@@ -29,7 +29,8 @@ func (f forgetter) command() chat.Command {
 			lang := r.User.Language
 			reply := chat.Tell(words.Join("\n",
 				words.Say("**Forget you, in every server?** Your id and name are erased, "+
-					"and with them your season points, ratings, games, journeys, stars and streaks. Past nights show a "+
+					"and with them your season points, ratings, games, journeys, stars and streaks. "+
+					"Past nights show a "+
 					"forgotten player in your place, so nobody else's results change. This can't be undone."),
 				words.Say("-# If you are in a night or a race that is running, or have opened today's daily "+
 					"puzzle, you sit out the rest of it. "+

@@ -66,8 +66,11 @@ func New(cfg runner.Config, servers chat.Servers, ps catalog.Puzzles, invite str
 			list = append(list, p.Commands(catalog.Shelf{Store: cfg.Store})...)
 		}
 	}
-	list = slices.Concat(list, []chat.Command{arcade.Command()}, boards.Commands(), hosting.Commands(), tables.Commands())
-	list = append(list, quizzes.Quizzes{Store: cfg.Store, Planner: hosting.Planner, StartNight: hosting.Start}.Command())
+	list = slices.Concat(list, []chat.Command{arcade.Command()}, boards.Commands(), hosting.Commands(),
+		tables.Commands())
+	list = append(list, quizzes.Quizzes{
+		Store: cfg.Store, Planner: hosting.Planner, StartNight: hosting.Start,
+	}.Command())
 	list = append(list, forgetter{cfg.Store, results, upkeep}.command(), settingsCommand(upkeep, posted.Games(ps)))
 	list = append(list, helpCommand(ps, list))
 	router, err := newRouter(list, nights)

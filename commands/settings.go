@@ -249,13 +249,15 @@ func gamesIn(text string) []string {
 
 func dailyWithoutSetting(games puzzles.Games) setting {
 	return setting{
-		option: chat.Suggested(dailyWithout, words.Say("Games that the daily puzzle leaves out, such as: relay, splay")),
+		option: chat.Suggested(dailyWithout,
+			words.Say("Games that the daily puzzle leaves out, such as: relay, splay")),
 		read: func(_ context.Context, _ *chat.Request, o chat.Option) (settingsChange, error) {
 			named := gamesIn(o.Value)
 			out := slices.DeleteFunc(games.Names(), func(name string) bool { return !slices.Contains(named, name) })
 			unknown := slices.ContainsFunc(named, func(name string) bool { return !slices.Contains(out, name) })
 			if unknown || len(out) == 0 || len(out) == len(games) {
-				return nil, puzzles.Mistakef("Name some of %s, and leave at least one in.", words.And(games.Names()...)).
+				return nil, puzzles.Mistakef("Name some of %s, and leave at least one in.",
+					words.And(games.Names()...)).
 					Like("/settings daily-without:relay, splay")
 			}
 			return func(s *store.Settings) { s.DailyWithout = strings.Join(out, " ") }, nil

@@ -31,7 +31,8 @@ func forecastOf(n night.Night) forecast {
 		final: p[len(p)-1].Final,
 	}
 	if p.FromQuiz() > 0 {
-		f.summary = words.Join(" ", words.Say("The questions come from **%s**.", markdown.Escape(s.QuizName)), f.summary)
+		f.summary = words.Join(" ",
+			words.Say("The questions come from **%s**.", markdown.Escape(s.QuizName)), f.summary)
 	} else if n.Plan.Timed {
 		f.summary = words.Say("About **%d minutes** of %s.", s.Minutes, words.And(f.puzzles...))
 	}
@@ -79,7 +80,8 @@ func lobby(n night.Night, s runner.Status) chat.Message {
 		rule(f.points(n.Settings.SpeedBonus), words.Say("A wrong one costs nothing."))
 	}
 	if n.Programme.Has(night.Closest) {
-		rule(words.Say("For a number, the closest guess earns %d points, and the farthest %d.", night.FullPoints, night.LeastForWin))
+		rule(words.Say("For a number, the closest guess earns %d points, and the farthest %d.", night.FullPoints,
+			night.LeastForWin))
 	}
 	if f.played {
 		rule(words.Say("In a game, tap **Play** for your own board."), playedRules())

@@ -36,7 +36,8 @@ func (p Planner) Preview(ctx context.Context, r *chat.Request) (chat.Reply, erro
 	}
 	lang := r.User.Language
 	n := night.Night{Programme: pack.Rounds}
-	head, foot := lang.Say("The pack is ready to play"), lang.Say("Give it to `/night start` or `/night schedule` as `pack`.")
+	head, foot := lang.Say("The pack is ready to play"),
+		lang.Say("Give it to `/night start` or `/night schedule` as `pack`.")
 	if pack.Rounds == nil {
 		n, err = p.Nights.NewNight(ctx, r.Guild, r.Channel, settings, nil)
 		head = lang.Say("A sample night")
@@ -54,7 +55,8 @@ func (p Planner) Preview(ctx context.Context, r *chat.Request) (chat.Reply, erro
 	if rounds.Has(night.Played) {
 		m.Add(chat.Small(lang.Say("▶ is a game that everyone plays.")))
 	}
-	notes := words.Join("", Warnings(r), pack.LeftOutNote(), words.Plain("\n"), cmp.Or[words.Phrase](QuizNews(n), words.Plain("")))
+	notes := words.Join("", Warnings(r), pack.LeftOutNote(), words.Plain("\n"),
+		cmp.Or[words.Phrase](QuizNews(n), words.Plain("")))
 	m.Add(chat.Text(strings.TrimSpace(notes.In(lang))))
 	return chat.Reply{Message: m, Private: true}, err
 }
@@ -85,7 +87,9 @@ func programme(rounds night.Programme, items []quiz.Item, lang words.Language) [
 	}
 	parts := []chat.Part{chat.Text(markdown.Block(strings.Join(lines, "\n"))), chat.Text(strings.TrimSpace(own))}
 	if cut {
-		parts = append(parts, chat.Picture{chat.TextFile("programme.txt", lang.Say("The whole programme"), []byte(whole))})
+		parts = append(parts, chat.Picture{
+			chat.TextFile("programme.txt", lang.Say("The whole programme"), []byte(whole)),
+		})
 	}
 	return parts
 }

@@ -143,8 +143,9 @@ func (g *Arcade) play(ctx context.Context, req *chat.Request) (chat.Reply, error
 		given.Bool("together", false)}
 	switch {
 	case given.Has("step") && (o.level != 0 || o.together || given.Has("code")):
-		return chat.Reply{}, puzzles.Mistakef("A step is one board, played alone: it takes no level, code or together.").
-			Like(stepExample)
+		return chat.Reply{},
+			puzzles.Mistakef("A step is one board, played alone: it takes no level, code or together.").
+				Like(stepExample)
 	case given.Has("step"):
 		return g.step(ctx, req, o.game, int(given.Int("step", 0)), o.look)
 	case given.Has("code"):
@@ -155,7 +156,9 @@ func (g *Arcade) play(ctx context.Context, req *chat.Request) (chat.Reply, error
 
 func (g *Arcade) another(ctx context.Context, req *chat.Request) (chat.Reply, error) {
 	r := req.Route
-	return g.deal(ctx, req, order{r.Arg("game"), puzzles.Level(r.Int("level")), r.Arg("look"), r.Arg("together") == "true"})
+	return g.deal(ctx, req, order{
+		r.Arg("game"), puzzles.Level(r.Int("level")), r.Arg("look"), r.Arg("together") == "true",
+	})
 }
 
 // deal starts a game on a new board, or with no game's name shows what there is.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -236,7 +237,8 @@ func (p *Boards) week(ctx context.Context, today board.Board) ([]chat.Part, erro
 	}
 	lines := []string{"### " + lang.Say("Last week's stars")}
 	for i, r := range totals[:min(len(totals), best)] {
-		lines = append(lines, standings.Row(lang, night.Standing{Rank: i + 1, Score: r.Stars}, standings.ShortName(lang, r.Name)))
+		lines = append(lines, standings.Row(lang, night.Standing{Rank: i + 1, Score: r.Stars},
+			standings.ShortName(lang, r.Name)))
 	}
 	return []chat.Part{chat.Lines(lines...), chat.Divider{}}, nil
 }
@@ -247,7 +249,8 @@ func (p *Boards) Pings(ctx context.Context, b board.Board) (pings []chat.Message
 	lang := b.Card.Language
 	if b.Opponent != 0 {
 		return []chat.Message{{
-			Content: "⚔️ " + lang.Say("%s, **%s** challenges you to %s.", opponent(b), standings.PlayerName(lang, b.AuthorName), b.Puzzle),
+			Content: "⚔️ " + lang.Say("%s, **%s** challenges you to %s.", opponent(b),
+				standings.PlayerName(lang, b.AuthorName), b.Puzzle),
 			Buttons: chat.Rows{buttons(b, false)[:1]}, PingUsers: []ids.ID{b.Opponent},
 		}}, nil
 	}
@@ -256,10 +259,11 @@ func (p *Boards) Pings(ctx context.Context, b board.Board) (pings []chat.Message
 	}
 	users, err := p.Store.Remind(ctx, b.Guild, b.Day)
 	for some := range slices.Chunk(users, inMessage) {
-		text := "🔔 " + lang.Say("Today's puzzle is here.")
+		said := []string{"🔔", lang.Say("Today's puzzle is here.")}
 		for _, user := range some {
-			text += " " + markdown.User(user)
+			said = append(said, markdown.User(user))
 		}
+		text := strings.Join(said, " ")
 		pings = append(pings, chat.Message{Content: text, Buttons: chat.Rows{buttons(b, false)}, PingUsers: some})
 	}
 	return pings, err

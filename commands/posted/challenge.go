@@ -105,7 +105,8 @@ func (p *Boards) table(ctx context.Context, req *chat.Request) (chat.Reply, erro
 	lang := req.User.Language
 	wins, _, err := p.Store.Results(ctx, b)
 	return standings.Table{
-		Heading: heading(b, lang), Empty: lang.Say("Nobody has solved it yet."), Foot: rankedBy(b, lang), Rows: len(wins),
+		Heading: heading(b, lang), Empty: lang.Say("Nobody has solved it yet."), Foot: rankedBy(b, lang),
+		Rows:  len(wins),
 		Row:   func(i int) []chat.Part { return standings.Line(standings.ResultRow(lang, wins, i)) },
 		Route: func(page int) chat.Route { return routeTable.To(b.ID.Short(), strconv.Itoa(page)) },
 	}.Answer(req), err

@@ -84,7 +84,8 @@ func (p *Boards) deal(ctx context.Context, today daily.Puzzle) error {
 	return err
 }
 
-func dealInSecret(ctx context.Context, pass *gate.Pass, game puzzles.Game, level puzzles.Level, seed uint64) (string, error) {
+func dealInSecret(ctx context.Context, pass *gate.Pass, game puzzles.Game, level puzzles.Level,
+	seed uint64) (string, error) {
 	return gate.Do(ctx, pass, gate.Short, func() (string, error) {
 		_, description, err := game.DealNew(puzzles.SecretCode(game.Name, level, seed))
 		return description, err
@@ -195,10 +196,12 @@ func (p *Boards) remind(ctx context.Context, req *chat.Request) (chat.Reply, err
 	on, err := p.Store.SwitchReminder(ctx, req.Guild, req.User.ID)
 	switch {
 	case errors.Is(err, store.ErrTooManyReminded):
-		return chat.Reply{}, puzzles.Mistakef("I remind %d members here already, which is the limit.", daily.MostReminded)
+		return chat.Reply{}, puzzles.Mistakef("I remind %d members here already, which is the limit.",
+			daily.MostReminded)
 	case !on:
 		return chat.Tell(lang.Say("🔕 I won't ping you any more.")), err
 	}
-	return chat.Tell(lang.Say("🔔 I'll ping you with the morning post, until you press that again or ignore %d in a row.",
+	return chat.Tell(lang.Say(
+		"🔔 I'll ping you with the morning post, until you press that again or ignore %d in a row.",
 		daily.MostIgnored)), err
 }

@@ -54,7 +54,9 @@ func form(req *chat.Request, b board.Board, game puzzles.Game, text string) chat
 	lang := req.User.Language
 	return chat.Reply{Form: &chat.Form{
 		Route: ownRoute(req, b, ""), Title: lang.Say("Your own %s", b.Puzzle), Text: game.Drawing.In(lang),
-		Fields: []chat.Field{{Name: "board", Label: lang.Say("Change this board"), Value: text, Longest: chat.LongestField}},
+		Fields: []chat.Field{
+			{Name: "board", Label: lang.Say("Change this board"), Value: text, Longest: chat.LongestField},
+		},
 	}}
 }
 
@@ -105,7 +107,9 @@ func frameProof(v *play.View, b board.Board) {
 	case !b.IsDraft():
 		v.Lines = append(v.Lines, lang.Say("You drew this board, so you take no place in its table."))
 	case v.Match.Now().Won():
-		v.EndButtons = []chat.Button{routePost.To(b.ID.Short()).For(b.Author).Styled(lang.Say("Post"), chat.Green), edit}
+		v.EndButtons = []chat.Button{
+			routePost.To(b.ID.Short()).For(b.Author).Styled(lang.Say("Post"), chat.Green), edit,
+		}
 	case !v.Match.Over():
 		v.Stake = lang.Say("You can then edit the board.")
 		v.Lines = append(v.Lines, "-# "+lang.Say("Win it with no hint, and you can post it. To change it, give up."))

@@ -70,7 +70,8 @@ func (p *Boards) post(ctx context.Context, req *chat.Request, b board.Board) (_ 
 	default:
 		return b, isNew, err
 	}
-	full.Problem = words.Join(" ", full.Problem, words.Say("Wait for one to close, or have its card deleted and try again."))
+	full.Problem = words.Join(" ", full.Problem,
+		words.Say("Wait for one to close, or have its card deleted and try again."))
 	return b, false, cmp.Or[error](p.Store.CheckCards(ctx, req.Guild, time.Now()), full)
 }
 
@@ -150,7 +151,8 @@ func (p *Boards) addEnding(ctx context.Context, v *play.View, try store.Game, b 
 			lang.Say("%s is **%s** of %d so far.", standings.Win(wins[i]), words.Ordinal(i+1), len(wins)))
 	}
 	if v.Withhold {
-		v.Lines = append(v.Lines, lang.Say("The board's card will show a shortest win %s.", markdown.Countdown(b.Closes)))
+		v.Lines = append(v.Lines,
+			lang.Say("The board's card will show a shortest win %s.", markdown.Countdown(b.Closes)))
 	}
 	if b.Day != 0 {
 		err = cmp.Or(err, p.addDailyEnding(ctx, v, try, b))

@@ -203,7 +203,7 @@ func TestAnOwnBoardIsPostedOnlyOnceItsAuthorHasWonIt(t *testing.T) {
 		s.Says(refusal, "Line 6", "9 characters")
 		s.Restart()
 		again := s.Player.Press(refusal, "Edit and try again")
-		if kept := s.Reply(again).Form.Inputs()[0].Value; string(kept) != broken {
+		if kept := s.Reply(again).Form.Inputs()[0].Value; kept != broken {
 			s.t.Errorf("the form has %q", kept)
 		}
 		s.Says(s.submit(s.Player, again, strings.Replace(drawn, "+. +", "+—+", 1)), "can't be won")
@@ -405,6 +405,6 @@ func (m *month) play(card fake.Message, day int) {
 	}
 	m.yesterday = nil
 	if len(winners) > 0 {
-		m.yesterday = append(winners, losers...)
+		m.yesterday = slices.Concat(winners, losers)
 	}
 }

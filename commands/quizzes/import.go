@@ -48,7 +48,8 @@ func read(ctx context.Context, r *chat.Request, i store.Import, replies quiz.Rep
 	}
 	reading.Items = slices.DeleteFunc(slices.Clone(reading.Items), func(item quiz.Item) bool {
 		if item.Source != quiz.Written {
-			reading.LeftOut = append(reading.LeftOut, lang.Say("Line %d: a puzzle or a game, and no question", item.Line))
+			reading.LeftOut = append(reading.LeftOut,
+				lang.Say("Line %d: a puzzle or a game, and no question", item.Line))
 		}
 		return item.Source != quiz.Written
 	})

@@ -132,13 +132,15 @@ func (h Quizzes) edit(ctx context.Context, r *chat.Request, z store.Quiz) (chat.
 	}
 	news := r.User.Language.Say("✅ Question %d is saved.", place+1)
 	if number != 0 && saved != number {
-		news = r.User.Language.Say("⚠️ Another host changed that question meanwhile, so yours is added as question %d.", place+1)
+		news = r.User.Language.Say(
+			"⚠️ Another host changed that question meanwhile, so yours is added as question %d.", place+1)
 	}
 	return h.page(ctx, r, z.ID, place, news)
 }
 
 // save keeps a question's picture, unless the form brings another.
-func (h Quizzes) save(ctx context.Context, r *chat.Request, z store.Quiz, q quiz.Stored, d draft) (number int, err error) {
+func (h Quizzes) save(ctx context.Context, r *chat.Request, z store.Quiz, q quiz.Stored,
+	d draft) (number int, err error) {
 	address := q.Picture
 	q.Question, err = d.read()
 	if err != nil {
@@ -176,7 +178,8 @@ func (h Quizzes) see(ctx context.Context, r *chat.Request, z store.Quiz) (chat.R
 		return chat.Reply{}, err
 	}
 	lang, round := r.User.Language, night.Settings{}.OwnRound(q)
-	m := chat.Card(chat.NightColour, chat.Subheading(lang.Say("Question %d", place+1)), chat.Text(round.Question.Prompt))
+	m := chat.Card(chat.NightColour, chat.Subheading(lang.Say("Question %d", place+1)),
+		chat.Text(round.Question.Prompt))
 	m.Add(planning.OwnParts(h.Store, z.Guild, round, lang)...)
 	var labels []string
 	for _, option := range round.Question.Options {
@@ -187,10 +190,13 @@ func (h Quizzes) see(ctx context.Context, r *chat.Request, z store.Quiz) (chat.R
 	}
 	var answers []chat.Button
 	for i, label := range labels {
-		answers = append(answers, chat.Button{Route: routeList.To("", strconv.Itoa(i)), Label: label, Style: chat.Blue, Disabled: true})
+		answers = append(answers, chat.Button{
+			Route: routeList.To("", strconv.Itoa(i)), Label: label, Style: chat.Blue, Disabled: true,
+		})
 	}
 	m.Add(chat.Rows{answers}, chat.Divider{},
-		chat.Small("✅ "+markdown.Escape(markdown.Clip(strings.Join(q.Answers, " · "), 400))), chat.Small(round.Question.Why))
+		chat.Small("✅ "+markdown.Escape(markdown.Clip(strings.Join(q.Answers, " · "), 400))),
+		chat.Small(round.Question.Why))
 
 	drop := func(what string) chat.Route {
 		return routeDrop.To(z.ID.Short(), strconv.Itoa(q.Number), strconv.Itoa(q.Version), what)

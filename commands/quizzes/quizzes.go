@@ -85,7 +85,8 @@ func (h Quizzes) Command() chat.Command {
 func forHosts(handle chat.Handler) chat.Handler {
 	return func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 		if !r.IsHost() || !r.Installed {
-			return chat.Reply{}, puzzles.Mistakef("Quizzes are for members with Manage Events, in a server that has added me.")
+			return chat.Reply{}, puzzles.Mistakef(
+				"Quizzes are for members with Manage Events, in a server that has added me.")
 		}
 		reply, err := handle(ctx, r)
 		return reply, explain(err)
@@ -96,7 +97,8 @@ func forHosts(handle chat.Handler) chat.Handler {
 func explain(err error) error {
 	switch {
 	case errors.Is(err, store.ErrNotFound):
-		return puzzles.Mistakef("That is no longer there: a host has deleted or saved it, or it is too old.").Like("/quiz")
+		return puzzles.Mistakef("That is no longer there: a host has deleted or saved it, or it is too old.").
+			Like("/quiz")
 	case errors.Is(err, store.ErrMostQuizzes):
 		return puzzles.Mistakef("This server has %d quizzes, which is the limit. Delete one first.", quiz.MostQuizzes)
 	case errors.Is(err, store.ErrMostQuestions):
@@ -129,7 +131,8 @@ func screen(r *chat.Request, m chat.Message) chat.Reply {
 func readName(typed string) (string, error) {
 	name := quiz.OneLine(typed)
 	if name == "" || utf8.RuneCountInString(name) > quiz.LongestName {
-		return "", puzzles.Mistakef("A quiz's name has from 1 to %d characters.", quiz.LongestName).Like("/quiz name:Friday")
+		return "", puzzles.Mistakef("A quiz's name has from 1 to %d characters.", quiz.LongestName).
+			Like("/quiz name:Friday")
 	}
 	return name, nil
 }
@@ -171,7 +174,9 @@ func (h Quizzes) name(ctx context.Context, r *chat.Request) (_ chat.Reply, err e
 	}
 	if r.Action == chat.Press || err != nil {
 		field := chat.Field{Name: "name", Label: lang.Say("Its name"), Value: z.Name, Longest: quiz.LongestName}
-		form := chat.Form{Route: routeName.To(renamed, r.ID.Short()), Title: lang.Say("A quiz"), Fields: []chat.Field{field}}
+		form := chat.Form{
+			Route: routeName.To(renamed, r.ID.Short()), Title: lang.Say("A quiz"), Fields: []chat.Field{field},
+		}
 		return chat.Reply{Form: &form}, err
 	}
 	z.Name, err = readName(r.Options.Text("name"))
@@ -218,7 +223,9 @@ func (h Quizzes) page(ctx context.Context, r *chat.Request, id ids.ID, place int
 		},
 	}.Page(lang, page)
 	m.Add(see, farPages(z, lang), more(z, lang))
-	actions := []chat.Button{routeEdit.To(key).Styled(lang.Say("Add"), chat.Blue), routeList.To().Button(lang.Say("All quizzes"))}
+	actions := []chat.Button{
+		routeEdit.To(key).Styled(lang.Say("Add"), chat.Blue), routeList.To().Button(lang.Say("All quizzes")),
+	}
 	m.Buttons = append(m.Buttons, actions)
 	return screen(r, m), err
 }

@@ -100,7 +100,8 @@ func Win(r board.Result) words.Phrase {
 
 // ResultRow is one line of a board's table, counted from 0.
 func ResultRow(lang words.Language, wins []board.Result, i int) string {
-	return fmt.Sprintf("`%4s` %s · %s", words.Ordinal(i+1).In(lang), PlayerName(lang, wins[i].Name), Win(wins[i]).In(lang))
+	return fmt.Sprintf("`%4s` %s · %s", words.Ordinal(i+1).In(lang), PlayerName(lang, wins[i].Name),
+		Win(wins[i]).In(lang))
 }
 
 // StreakText words a player's streak of so many days.

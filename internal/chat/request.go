@@ -119,7 +119,8 @@ type Attachment struct {
 }
 
 // Download reads a user's file of at most so many MiB, for which it holds room until release is called.
-func (r *Request) Download(ctx context.Context, file *Attachment, mebibytes int64) (data []byte, release func(), err error) {
+func (r *Request) Download(ctx context.Context, file *Attachment,
+	mebibytes int64) (data []byte, release func(), err error) {
 	if file.Size > mebibytes<<20 {
 		return nil, nil, puzzles.Mistakef("%s is too large: the limit is %d MiB.", puzzles.Quote(file.Name), mebibytes)
 	}

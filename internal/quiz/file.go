@@ -35,8 +35,9 @@ const (
 	mostListParts = 150_000
 )
 
-var errFormat = puzzles.Mistakef("I can't read that as a pack, a spreadsheet (XLSX or CSV) or a trivia list of Red (YAML). " +
-	"Put its questions in a spreadsheet, one a row, under a header like this, and save that as XLSX or CSV.").
+var errFormat = puzzles.Mistakef(
+	"I can't read that as a pack, a spreadsheet (XLSX or CSV) or a trivia list of Red (YAML). " +
+		"Put its questions in a spreadsheet, one a row, under a header like this, and save that as XLSX or CSV.").
 	Like("Question,Answer,Wrong 1,Wrong 2")
 
 // A File is what a host attached: sheets whose columns are still to be told apart, or else a pack.
@@ -208,7 +209,8 @@ func readTriviaList(text string, lang words.Language) (File, error) {
 	}
 	var document yaml.Node
 	if err := yaml.Unmarshal([]byte(text), &document); err != nil {
-		return File{}, puzzles.Mistakef("That is not a trivia list that I can read (%s).", markdown.Clip(err.Error(), 200))
+		return File{}, puzzles.Mistakef("That is not a trivia list that I can read (%s).",
+			markdown.Clip(err.Error(), 200))
 	}
 	if len(document.Content) == 0 || document.Content[0].Kind != yaml.MappingNode {
 		return File{}, errFormat
@@ -286,7 +288,9 @@ func (q Question) cells() []string {
 	if q.TyposOK {
 		typos = "yes"
 	}
-	return slices.Concat([]string{q.Text}, choices, []string{strings.Join(letters, ", "), closest, typos, q.Why, q.Picture}, typed)
+	return slices.Concat([]string{q.Text}, choices, []string{
+		strings.Join(letters, ", "), closest, typos, q.Why, q.Picture,
+	}, typed)
 }
 
 // keepAsWritten hides from the reader what it would take for an entity, or for a choice's letter.

@@ -55,7 +55,8 @@ var headings = []struct {
 	{asks, regexp.MustCompile(`^(?:questions?|question ?text|prompt|คำถาม|โจทย์)$`)},
 	{rightLetters, regexp.MustCompile(`^correct letters?$`)},
 	{wrong, regexp.MustCompile(`^(?:incorrect|wrong|distractor|ตัวลวง|คำตอบที่ผิด)`)},
-	{choice, regexp.MustCompile(`^(?:(?:answer|option|choice|alternative|ตัวเลือก) ?#?)?(?:\d|[a-f])$|^(?:options|choices)$`)},
+	{choice, regexp.MustCompile(
+		`^(?:(?:answer|option|choice|alternative|ตัวเลือก) ?#?)?(?:\d|[a-f])$|^(?:options|choices)$`)},
 	{right, regexp.MustCompile(`^(?:(?:correct|right)(?: ?(?:answer|option|choice)s?)?(?: key| number| index)?|` +
 		`answer(?: key)?|solution|คำตอบ|คำตอบที่ถูก|เฉลย)$`)},
 	{accepted, regexp.MustCompile(`^accepted$`)},
@@ -153,7 +154,8 @@ type Option struct {
 type Reading struct {
 	Doubt *Doubt
 	Pack
-	// LeftOut is plain text on each row, column or sheet that gives no question. Faults are the rows that seem meant to.
+	// LeftOut is plain text on each row, column or sheet that gives no question.
+	// Faults are the rows that seem meant to.
 	LeftOut, Faults []string
 	// Sheet is the one that was read.
 	Sheet int
@@ -300,7 +302,8 @@ func (t table) sample(column int) string {
 func (t table) describe(column int) string {
 	// It fails only for a column past 16,384.
 	name, _ := excelize.ColumnNumberToName(column + 1)
-	return strings.TrimSpace(name+" "+markdown.Clip(OneLine(t.header.cell(column)), 30)) + ": " + puzzles.Quote(OneLine(t.sample(column)))
+	return strings.TrimSpace(name+" "+markdown.Clip(OneLine(t.header.cell(column)), 30)) + ": " +
+		puzzles.Quote(OneLine(t.sample(column)))
 }
 
 // A meaning is how a cell says which choices are right.
@@ -330,7 +333,9 @@ func (m meaning) pick(cell string, choices []string) (picked []string) {
 		}
 		return []string{choices[at]}
 	}
-	for _, name := range strings.FieldsFunc(choiceWord.ReplaceAllString(cell, ""), func(r rune) bool { return strings.ContainsRune(",; )", r) }) {
+	for _, name := range strings.FieldsFunc(choiceWord.ReplaceAllString(cell, ""), func(r rune) bool {
+		return strings.ContainsRune(",; )", r)
+	}) {
 		at, err := strconv.Atoi(words.Digits(name))
 		switch {
 		case m == byLetter && len(name) == 1:
@@ -422,7 +427,8 @@ func (t table) choices(row Row) (choices []string) {
 	for column, cell := range row.Cells {
 		if t.roles[column] == choice || t.roles[column] == wrong {
 			found := ownLetter.FindStringSubmatch(cell)
-			lettered = lettered && (cell == "" || found != nil && strings.EqualFold(found[1], puzzles.Letter(len(choices))))
+			lettered = lettered &&
+				(cell == "" || found != nil && strings.EqualFold(found[1], puzzles.Letter(len(choices))))
 			choices = append(choices, cell)
 		}
 	}

@@ -26,7 +26,8 @@ func Photo(file []byte) ([]byte, error) {
 	}
 	// Each orientation says where a step right and a step down go.
 	turn := [...][4]int{
-		{1, 0, 0, 1}, {-1, 0, 0, 1}, {-1, 0, 0, -1}, {1, 0, 0, -1}, {0, 1, 1, 0}, {0, -1, 1, 0}, {0, -1, -1, 0}, {0, 1, -1, 0},
+		{1, 0, 0, 1}, {-1, 0, 0, 1}, {-1, 0, 0, -1}, {1, 0, 0, -1}, {0, 1, 1, 0}, {0, -1, 1, 0}, {0, -1, -1, 0},
+		{0, 1, -1, 0},
 	}[picture.Orientation(file)-1]
 	b := from.Bounds()
 	turned := image.Rect(

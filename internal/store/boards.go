@@ -101,7 +101,9 @@ func (q *queries) admitChallenge(b board.Board, now time.Time) {
 
 // CheckCards has the cards of a server's open challenges edited, which finds any that were deleted.
 func (s *Store) CheckCards(ctx context.Context, guild ids.ID, now time.Time) error {
-	return s.write(ctx, func(q *queries) { q.changeBoards(`guild = $1 AND day = 0 AND closes > $2`, guild, now.UnixMilli()) })
+	return s.write(ctx, func(q *queries) {
+		q.changeBoards(`guild = $1 AND day = 0 AND closes > $2`, guild, now.UnixMilli())
+	})
 }
 
 // changeBoards notes that some cards are out of date.
@@ -151,7 +153,8 @@ func (s *Store) Results(ctx context.Context, b board.Board) (wins, others []boar
 	}
 	for _, r := range list(q.ask(`
 		SELECT user_id, name, stars, tried FROM games WHERE board = $1 AND finished BETWEEN 1 AND $2
-		ORDER BY stars DESC, tried, finished, id`, b.ID, b.Closes.UnixMilli()), &r, &r.User, &r.Name, &r.Stars, &r.Moves) {
+		ORDER BY stars DESC, tried, finished, id`, b.ID, b.Closes.UnixMilli()), &r, &r.User, &r.Name,
+		&r.Stars, &r.Moves) {
 		switch {
 		case b.Own && r.User == b.Author:
 		case r.Stars > 0:

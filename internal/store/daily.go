@@ -175,7 +175,8 @@ func (q *queries) finishDaily(g Game, r board.Result, now time.Time) {
 
 	// The next day may have been won first, in this one's last hour.
 	before := value[int](q, `SELECT streak FROM dailies WHERE guild_id = $1 AND day = $2`, g.Guild, g.Day-1)
-	q.exec(`UPDATE dailies SET streak = $3 + 1 + day - $2 WHERE guild_id = $1 AND (day = $2 OR day = $2 + 1 AND streak > 0)`,
+	q.exec(`UPDATE dailies SET streak = $3 + 1 + day - $2
+		WHERE guild_id = $1 AND (day = $2 OR day = $2 + 1 AND streak > 0)`,
 		g.Guild, g.Day, before)
 	q.changeBoards(`guild = $1 AND day IN ($2, $3)`, g.Guild, g.Day, g.Day+1)
 }

@@ -76,7 +76,8 @@ func (s *Store) Forget(ctx context.Context, user ids.ID) error {
 
 // leaveCards has a user's name taken off the cards that are still being edited.
 func (q *queries) leaveCards(user ids.ID, now time.Time) {
-	q.changeBoards(`closes > $2 AND (author = $1 OR opponent = $1 OR id IN (SELECT board FROM games WHERE user_id = $1))`,
+	q.changeBoards(
+		`closes > $2 AND (author = $1 OR opponent = $1 OR id IN (SELECT board FROM games WHERE user_id = $1))`,
 		user, now.UnixMilli())
 	q.changeBoards(`day >= $2 AND guild IN (SELECT guild_id FROM games WHERE user_id = $1 AND day >= $2 - 7)`,
 		user, earliestDate(now))

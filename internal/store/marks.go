@@ -48,7 +48,8 @@ func (q *queries) leaveMarks(user ids.ID, now time.Time) {
 	for _, c := range list(open, &row, &row.night, &row.guild, &row.day, &row.board) {
 		secret := cmp.Or(q.secret(c), rand.Text())
 		q.exec(`INSERT INTO marks (mark, secret, night, guild, day, board) VALUES ($1, $2, $3, $4, $5, $6)`,
-			mark(secret, user), secret, nullIfZero(c.night), nullIfZero(c.guild), nullIfZero(c.day), nullIfZero(c.board))
+			mark(secret, user), secret, nullIfZero(c.night), nullIfZero(c.guild), nullIfZero(c.day),
+			nullIfZero(c.board))
 	}
 }
 

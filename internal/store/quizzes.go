@@ -129,7 +129,8 @@ func (s *Store) ComingQuestions(ctx context.Context, guild, id ids.ID, most int)
 
 func (q *queries) questions(which string, args ...any) []quiz.Stored {
 	var s quiz.Stored
-	rows := q.ask(`SELECT question, number, version, photo, asked > 0 FROM questions WHERE guild = $1 AND quiz = $2 `+which,
+	rows := q.ask(`SELECT question, number, version, photo, asked > 0 FROM questions WHERE guild = $1 AND quiz = $2 `+
+		which,
 		args...)
 	return list(rows, &s, asJSON(&s.Question), &s.Number, &s.Version, &s.Photo, &s.Asked)
 }
@@ -168,7 +169,8 @@ func (s *Store) SaveQuestion(ctx context.Context, z Quiz, question quiz.Stored, 
 // addQuestions returns the last one's number. Many go in one statement, so that the writer is soon free.
 func (q *queries) addQuestions(z Quiz, questions []quiz.Stored) (last int) {
 	const atOnce = 100
-	last = value[int](q, `UPDATE quizzes SET numbered = numbered + $2 WHERE id = $1 RETURNING numbered`, z.ID, len(questions))
+	last = value[int](q, `UPDATE quizzes SET numbered = numbered + $2 WHERE id = $1 RETURNING numbered`, z.ID,
+		len(questions))
 	number := last - len(questions)
 	for some := range slices.Chunk(questions, atOnce) {
 		var rows []string
@@ -176,9 +178,11 @@ func (q *queries) addQuestions(z Quiz, questions []quiz.Stored) (last int) {
 		for _, question := range some {
 			number++
 			texts = append(texts, asJSON(&question.Question))
-			rows = append(rows, fmt.Sprintf("(%d, %d, %d, %d, $%d)", z.ID, number, z.Guild, question.Fingerprint(), len(texts)))
+			rows = append(rows, fmt.Sprintf("(%d, %d, %d, %d, $%d)", z.ID, number, z.Guild, question.Fingerprint(),
+				len(texts)))
 		}
-		q.exec(`INSERT INTO questions (quiz, number, guild, fingerprint, question) VALUES `+strings.Join(rows, ", "), texts...)
+		q.exec(`INSERT INTO questions (quiz, number, guild, fingerprint, question) VALUES `+strings.Join(rows, ", "),
+			texts...)
 	}
 	return last
 }
@@ -217,8 +221,8 @@ func (s *Store) KeepImport(ctx context.Context, i Import, now time.Time) error {
 	return s.write(ctx, func(q *queries) {
 		q.exec(`INSERT INTO imports (id, guild, name, made, file) VALUES ($1, $2, $3, $4, $5)`,
 			i.ID, i.Guild, i.Name, now.UnixMilli(), string(file))
-		q.exec(`DELETE FROM imports WHERE guild = $1 AND id NOT IN (SELECT id FROM imports WHERE guild = $1 ORDER BY id DESC LIMIT 5)`,
-			i.Guild)
+		q.exec(`DELETE FROM imports WHERE guild = $1
+			AND id NOT IN (SELECT id FROM imports WHERE guild = $1 ORDER BY id DESC LIMIT 5)`, i.Guild)
 	})
 }
 

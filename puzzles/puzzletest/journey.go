@@ -60,7 +60,8 @@ func Journey(t *testing.T, game puzzles.Game, checksum uint32, docs string, luck
 		boards = append(boards, step.Description)
 		checkWin(t, start)
 	}
-	if sum := crc32.ChecksumIEEE([]byte(strings.Join(boards, "\n"))); sum != checksum || len(boards) != puzzles.JourneySteps {
+	if sum := crc32.ChecksumIEEE([]byte(strings.Join(boards, "\n"))); sum != checksum ||
+		len(boards) != puzzles.JourneySteps {
 		t.Errorf("the %d boards have the checksum %d", len(boards), sum)
 	}
 	if testing.Short() {
@@ -101,11 +102,13 @@ func plot(name string, steps []float64, hard float64) string {
 	const left, floor, height, pitch = 12, 150, 115, 8
 	top := steps[len(steps)-1]
 	var b strings.Builder
-	b.WriteString(`<svg xmlns="http://www.w3.org/2000/svg" width="344" height="172" font-family="sans-serif" font-size="12">` +
-		"\n" + `<rect width="344" height="172" fill="#fff"/>` + "\n")
+	b.WriteString(
+		`<svg xmlns="http://www.w3.org/2000/svg" width="344" height="172" font-family="sans-serif" font-size="12">` +
+			"\n" + `<rect width="344" height="172" fill="#fff"/>` + "\n")
 	for i, bits := range steps {
 		bar := 1 + height*bits/top
-		fmt.Fprintf(&b, `<rect x="%d" y="%.1f" width="6" height="%.1f" fill="#5865f2"/>`+"\n", left+i*pitch, floor-bar, bar)
+		fmt.Fprintf(&b, `<rect x="%d" y="%.1f" width="6" height="%.1f" fill="#5865f2"/>`+"\n", left+i*pitch,
+			floor-bar, bar)
 	}
 	level := floor - height*hard/top
 	fmt.Fprintf(&b, `<path d="M%d %.1fh320" stroke="#d2363c" stroke-dasharray="4"/>`+"\n", left, level)

@@ -133,7 +133,8 @@ func (p position) Advice() (words.Phrase, puzzles.Position) {
 	if rivals >= p.goal {
 		return words.Say("**%s**: no other cup wins sooner.", cup), p
 	}
-	return words.Say("**%s**: after any other, the basket could get only %d of %d.", cup, max(rivals, p.board.basket()), p.goal), p
+	return words.Say("**%s**: after any other, the basket could get only %d of %d.", cup,
+		max(rivals, p.board.basket()), p.goal), p
 }
 
 func (p position) WhyLost() words.Phrase {

@@ -142,9 +142,11 @@ func (p position) Advice() (words.Phrase, puzzles.Position) {
 			helper := move{ghost: uint8(slices.Index(g[:], stop))}
 			p.Mark = &rooms.Mark{Room: stop}
 			if ghostsOn(p.Now)[helper.ghost] == stop {
-				return words.Say("**%s**. Leave %s where it is: %s will need it as a stop.", first, helper.letter(), m.letter()), p
+				return words.Say("**%s**. Leave %s where it is: %s will need it as a stop.", first, helper.letter(),
+					m.letter()), p
 			}
-			return words.Say("**%s**. %s is needed in %s, as a stop for %s.", first, helper.letter(), stop, m.letter()), p
+			return words.Say("**%s**. %s is needed in %s, as a stop for %s.", first, helper.letter(), stop,
+				m.letter()), p
 		}
 	}
 	return words.Say("**%s**. From here the walls are the only stops that you need.", first), p

@@ -42,7 +42,8 @@ type reader struct {
 
 // asTyped undoes a phone's dash for two hyphens, and its full stop for two spaces.
 func asTyped(line string) string {
-	return strings.NewReplacer("—", "--", "–", "--", "−", "-", ".", " ", "│", "|", "¦", "|").Replace(strings.ToUpper(line))
+	return strings.NewReplacer("—", "--", "–", "--", "−", "-", ".", " ", "│", "|", "¦",
+		"|").Replace(strings.ToUpper(line))
 }
 
 func (r *reader) read(lines []puzzles.Line) (Board, error) {
@@ -67,7 +68,8 @@ func (r *reader) read(lines []puzzles.Line) (Board, error) {
 		}
 	}
 	if len(lines) != 2*r.Side+1 {
-		return Board{}, puzzles.Mistakef("A board is square. This one is %d rooms wide, so it needs %d lines, and has %d.",
+		return Board{}, puzzles.Mistakef(
+			"A board is square. This one is %d rooms wide, so it needs %d lines, and has %d.",
 			r.Side, 2*r.Side+1, len(lines))
 	}
 	return r.board()

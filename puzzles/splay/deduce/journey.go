@@ -12,7 +12,8 @@ var journeyBoards string
 
 func journey() []puzzles.Step {
 	return puzzles.NewJourney(journeyBoards,
-		words.Say("To *splay* a pile is to slide it open, so that one edge of the lower card shows: see what each arrow does, and **Check** when the total is right."),
+		words.Say("To *splay* a pile is to slide it open, so that one edge of the lower card shows: "+
+			"see what each arrow does, and **Check** when the total is right."),
 		words.Say("The top card always counts in full."),
 		words.Say("Every card under the top one shows the same edge."),
 		words.Say("With two totals, both must be right at once."),
