@@ -44,7 +44,7 @@ func (c *Client) connect(ctx context.Context, session *gatewaySession, fresh boo
 			c.cfg.Log.Info("connected to Discord", "shard", c.cfg.Shard.ID, "resumed", !fresh)
 		}
 		switch e.Type {
-		case "INTERACTION_CREATE":
+		case interactionName, renamedInteraction:
 			handle(Event{c, e.RawData})
 		case "READY":
 			session.resumeHost = resumeHost(e.RawData)

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -92,6 +93,7 @@ func (s *socket) Read(p []byte) (int, error) {
 		_ = s.SetReadDeadline(time.Time{})
 		s.awaitingAck.Store(false)
 		s.liveness.received()
+		renameInteractions(p[:n])
 	}
 	if errors.Is(err, os.ErrDeadlineExceeded) {
 		s.fail(errNoAck)
@@ -99,6 +101,23 @@ func (s *socket) Read(p []byte) (int, error) {
 		s.fail(err)
 	}
 	return n, err
+}
+
+// Under its own name discordgo would decode an interaction in vain, while all later events wait.
+const interactionName, renamedInteraction = "INTERACTION_CREATE", "interaction_create"
+
+// renameInteractions can't change a user's text, in which quotation marks are escaped.
+// It misses a name that is split between two reads, so both names must be handled.
+func renameInteractions(read []byte) {
+	const key = `"t":"`
+	for {
+		at := bytes.Index(read, []byte(key+interactionName))
+		if at < 0 {
+			return
+		}
+		read = read[at+len(key):]
+		copy(read, renamedInteraction)
+	}
 }
 
 // Write is given one whole frame at a time.

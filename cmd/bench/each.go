@@ -17,7 +17,7 @@ import (
 	"puzzlebot/puzzles/maze"
 )
 
-// each times the transcripts, which it finds from the module's root, and then the limits and the games.
+// each times the transcripts, which it finds from the module's root, and then the games.
 func each(t *trial) {
 	paths, _ := filepath.Glob("commands/testdata/transcripts/*.txtar") // fails only for a bad pattern
 	for _, path := range paths {
@@ -32,7 +32,7 @@ func each(t *trial) {
 		}
 		t.time(strings.TrimSuffix(filepath.Base(path), ".txtar"), string(transcript.Comment), files...)
 	}
-	t.time("limits", scriptNamed("limits"))
+
 	for _, text := range gameScripts() {
 		t.time("games", text)
 	}
@@ -70,6 +70,8 @@ func (t *trial) time(name, text string, files ...fakediscord.File) {
 		}
 	}
 }
+
+func limits(t *trial) { t.time("limits", scriptNamed("limits")) }
 
 func badInputs(t *trial) {
 	t.time("refusing", scriptNamed("refusals"))

@@ -1,13 +1,18 @@
 package main
 
 import (
+	"archive/zip"
 	"bytes"
+	"fmt"
 	"image"
 	"image/color"
+	"image/jpeg"
 	"image/png"
+	"math/rand/v2"
 	"strings"
 	"sync"
 
+	"puzzlebot/internal/quiz"
 	"puzzlebot/puzzles"
 	"puzzlebot/puzzles/maze"
 )
@@ -23,6 +28,11 @@ func inputs() map[string]func() []byte {
 		"blocked.txt":     blockedMaze,
 		"largest.png":     largestPicture,
 		"worst.png":       worstPicture,
+		"photo.jpg":       photograph,
+		"vast.png":        func() []byte { return encodePNG(image.NewGray(image.Rect(0, 0, 9000, 9000))) },
+		"5000.xlsx":       largestQuiz,
+		"bomb.xlsx":       zipBomb,
+		"cells.csv":       func() []byte { return bytes.Repeat([]byte("a,b\n"), 2<<20) },
 		"17-MiB.txt":      func() []byte { return make([]byte, 17<<20) },
 		"one-row.txt":     filled("#"),
 		"short-rows.txt":  filled("# #\n"),
@@ -98,5 +108,35 @@ func worstPicture() []byte {
 func encodePNG(p image.Image) []byte {
 	var file bytes.Buffer
 	_ = png.Encode(&file, p) // a buffer takes every write
+	return file.Bytes()
+}
+
+// photograph has a phone's twelve megapixels.
+func photograph() []byte {
+	p := image.NewYCbCr(image.Rect(0, 0, 4000, 3000), image.YCbCrSubsampleRatio420)
+	for i := range p.Y {
+		p.Y[i] = uint8(i%4000/20 + rand.IntN(24))
+	}
+	var file bytes.Buffer
+	_ = jpeg.Encode(&file, p, nil)
+	return file.Bytes()
+}
+
+func largestQuiz() []byte {
+	questions := make([]quiz.Stored, quiz.MostQuestions)
+	for i := range questions {
+		questions[i].Text = fmt.Sprint("Which of these numbers comes straight after ", i, "?")
+		questions[i].SetChoices([]string{fmt.Sprint("*", i+1), fmt.Sprint(i + 2), fmt.Sprint(i + 3), "None of them"})
+	}
+	file, _ := quiz.Workbook(questions)
+	return file
+}
+
+func zipBomb() []byte {
+	var file bytes.Buffer
+	archive := zip.NewWriter(&file)
+	part, _ := archive.Create("xl/worksheets/sheet1.xml")
+	_, _ = part.Write(make([]byte, 200<<20))
+	_ = archive.Close()
 	return file.Bytes()
 }

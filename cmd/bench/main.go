@@ -39,11 +39,12 @@ func scenarios() []scenario {
 		{"splay", "a steady stream of /splay, text only", false, 10, []func(*trial){splayStream}},
 		{"walks", "many walks at once, one in each channel", false, 10, []func(*trial){walks}},
 		{"ghosts", "many ghost races at once, with five picks each", true, 10, []func(*trial){ghostRaces}},
-		{"each", "each command and button, from small to its limit", true, 100, []func(*trial){each}},
+		{"each", "each command and button", true, 100, []func(*trial){each}},
+		{"limits", "each command at its limit, and past it", true, 100, []func(*trial){limits, badInputs}},
 		{"terminal", "each puzzle on the command line", true, 10, []func(*trial){terminal}},
 		{"night", "each command and button of a night, for up to 2,000 players", true, 2500, []func(*trial){nights}},
-		{"big", "the largest mazes at once, and bad inputs", true, 10, []func(*trial){
-			atOnce("widest.txt"), atOnce("heaviest.txt"), badInputs,
+		{"big", "the largest mazes at once", true, 10, []func(*trial){
+			atOnce("widest.txt"), atOnce("heaviest.txt"),
 		}},
 		{"share", "other servers' /play, /daily, /race and morning post, while one server floods",
 			true, 2500, floodParts()},
@@ -140,7 +141,7 @@ func parse(args []string, stderr io.Writer) (p plan, bots []bot, chosen []scenar
 		"walks, ghosts, morning, cards: the round trip of a request")
 	flags.BoolVar(&p.gif, "gif", false, "walks: allow files, and so the closing GIF")
 	flags.IntVar(&p.repeats, "repeats", 5,
-		"each, night: timed runs of a command in a round, after one that is not timed")
+		"each, limits, night: timed runs of a command in a round, after one that is not timed")
 	flags.IntVar(&p.mazes, "mazes", 20, "big: how many at once")
 	flags.IntVar(&p.servers, "servers", 2000, "morning, cards: how many")
 	flags.IntVar(&p.interactions, "interactions", 200_000, "soak: how many, after a tenth as many to warm up")

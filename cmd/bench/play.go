@@ -43,7 +43,7 @@ func newStage(channel *fakediscord.Channel) *script.Stage {
 func (t *trial) act(stage *script.Stage, line string) (o outcome, err error) {
 	line, want, _ := strings.Cut(line, " → ")
 	for name, build := range t.inputs {
-		if strings.Contains(line, ":"+name) {
+		if strings.Contains(line, ":"+name) || strings.Contains(line, "| "+name) {
 			stage.Files = []fakediscord.File{{Name: name, Data: build()}}
 		}
 	}

@@ -186,7 +186,8 @@ func TestAQuizThatHasRunOutSaysSoAndStartsAgain(t *testing.T) {
 		d.await("Number 2?")
 		d.await("The final · hunt")
 		d.Reply(d.Host.Run("/night end"))
-		d.await("wins")
+		d.await("🏆")
+		time.Sleep(time.Minute)
 		d.Told(d.Host.Run("/night start quiz:Friday"), "has run out: 0 of")
 	})
 }
