@@ -6,10 +6,9 @@ import (
 	"sync"
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/ids"
+	"puzzlebot/internal/recent"
 )
 
 // editors sees that one delivery at a time changes a message.
@@ -17,7 +16,7 @@ type editors struct {
 	mu        sync.Mutex
 	byMessage map[ids.ID]*editor
 	// versions has the Version that each lately changed message shows.
-	versions *lru.Cache[ids.ID, int]
+	versions *recent.Cache[ids.ID, int]
 }
 
 type editor struct {
@@ -26,7 +25,7 @@ type editor struct {
 }
 
 func newEditors() *editors {
-	return &editors{byMessage: map[ids.ID]*editor{}, versions: newRecent[ids.ID, int]()}
+	return &editors{byMessage: map[ids.ID]*editor{}, versions: recent.New[ids.ID, int](remembered)}
 }
 
 // take gets a message for the caller. It stops the delivery that has it, and
@@ -116,7 +115,7 @@ const doubleTap = 600 * time.Millisecond
 // taps has each user's last press on a message, or the one that brought it, to tell a double tap.
 type taps struct {
 	mu   sync.Mutex
-	last *lru.Cache[presser, tap]
+	last *recent.Cache[presser, tap]
 }
 
 type presser struct{ user, message ids.ID }
@@ -129,7 +128,7 @@ type tap struct {
 	redrawn time.Duration
 }
 
-func newTaps() *taps { return &taps{last: newRecent[presser, tap]()} }
+func newTaps() *taps { return &taps{last: recent.New[presser, tap](remembered)} }
 
 // isSecond records a press, and reports whether it is the second half of a double tap.
 func (ts *taps) isSecond(r *chat.Request, message ids.ID) bool {

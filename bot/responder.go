@@ -5,7 +5,6 @@ import (
 	"log/slog"
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/errgroup"
 
 	"puzzlebot/bot/discord"
@@ -13,6 +12,7 @@ import (
 	"puzzlebot/internal/fault"
 	"puzzlebot/internal/gate"
 	"puzzlebot/internal/ids"
+	"puzzlebot/internal/recent"
 )
 
 const (
@@ -39,7 +39,7 @@ type responderConfig struct {
 type responder struct {
 	responderConfig
 	// seen has the latest interactions, since an event can come twice.
-	seen       *lru.Cache[ids.ID, struct{}]
+	seen       *recent.Cache[ids.ID, struct{}]
 	editors    *editors
 	animations *animations
 	taps       *taps
@@ -47,15 +47,9 @@ type responder struct {
 
 func newResponder(cfg responderConfig) *responder {
 	return &responder{
-		responderConfig: cfg, seen: newRecent[ids.ID, struct{}](),
+		responderConfig: cfg, seen: recent.New[ids.ID, struct{}](remembered),
 		editors: newEditors(), animations: newAnimations(), taps: newTaps(),
 	}
-}
-
-// newRecent makes a cache with room for something about each of the latest interactions.
-func newRecent[K comparable, V any]() *lru.Cache[K, V] {
-	cache, _ := lru.New[K, V](remembered) // fails only for a size below 1
-	return cache
 }
 
 // Serve answers until the context ends or Discord refuses the bot. Then it

@@ -8,11 +8,10 @@ import (
 	"sync"
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"puzzlebot/commands/standings"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/ids"
+	"puzzlebot/internal/recent"
 	"puzzlebot/puzzles/maze"
 	"puzzlebot/words"
 )
@@ -31,13 +30,12 @@ const (
 
 // ghostRaces are those under way. They are only in memory, so nothing about a player is stored.
 type ghostRaces struct {
-	byID *lru.Cache[ids.ID, *ghostRace]
+	byID *recent.Cache[ids.ID, *ghostRace]
 }
 
 func newGhostRaces() ghostRaces {
-	// It fails only for a size below 1. This is more races than the bot can animate.
-	byID, _ := lru.New[ids.ID, *ghostRace](20_000)
-	return ghostRaces{byID}
+	const moreThanCanPlay = 20_000
+	return ghostRaces{recent.New[ids.ID, *ghostRace](moreThanCanPlay)}
 }
 
 type ghostRace struct {

@@ -17,14 +17,11 @@ import (
 
 func mancalaPuzzle() catalog.Puzzle {
 	p := catalog.Puzzle{Kind: mancala.Kind(), Colour: 0x3fb57f, Draw: render.Mancala}
-	p.Commands = func(shelf catalog.Shelf) []chat.Command { return []chat.Command{mancalaCommand{p, shelf}.command()} }
+	p.Commands = func(catalog.Shelf) []chat.Command { return []chat.Command{mancalaCommand{p}.command()} }
 	return p
 }
 
-type mancalaCommand struct {
-	catalog.Puzzle
-	shelf catalog.Shelf
-}
+type mancalaCommand struct{ catalog.Puzzle }
 
 func (m mancalaCommand) command() chat.Command {
 	return chat.Command{
@@ -40,12 +37,12 @@ func (m mancalaCommand) command() chat.Command {
 		Run:    chat.InTurn(m.run),
 		Buttons: []chat.Destination{
 			{Route: mancalaWatchRoute, Handle: m.watch},
-			{Route: mancalaSkipRoute, Handle: m.skip},
+			{Route: mancalaSkipRoute, Handle: chat.Skipping(m.watch)},
 		},
 	}
 }
 
-func (m mancalaCommand) run(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+func (m mancalaCommand) run(_ context.Context, r *chat.Request) (chat.Reply, error) {
 	var (
 		message chat.Message
 		err     error
@@ -56,20 +53,18 @@ func (m mancalaCommand) run(ctx context.Context, r *chat.Request) (chat.Reply, e
 		err = puzzles.Mistakef("Give either a board to check or a number of beads, not both.").
 			Like("/mancala board:0 1 3")
 	case r.Options.Has("board"):
-		message, err = m.check(ctx, r)
+		message, err = m.check(r)
 	case hasTo:
 		message, err = mancalaList(r, beads, r.Options.Int("to", 0))
 	case hasBeads:
-		message, err = m.answer(ctx, r, beads)
+		message, err = m.answer(r, beads)
 	default:
-		message, err = m.example(ctx, r)
+		message = m.example(r)
 	}
 	return chat.Reply{Message: message}, err
 }
 
-func (m mancalaCommand) example(ctx context.Context, r *chat.Request) (chat.Message, error) {
-	// The lesson works through the board of four beads.
-	buttons, err := m.buttons(ctx, r, 4, mancalaNewMessage)
+func (m mancalaCommand) example(r *chat.Request) chat.Message {
 	lang := r.PublicLanguage
 	lesson := m.Lesson(lang)
 	return chat.Message{
@@ -77,34 +72,29 @@ func (m mancalaCommand) example(ctx context.Context, r *chat.Request) (chat.Mess
 			"exactly one board can be won.\n`/mancala beads:4` gives `[0, 1, 3]`.") + "\n\n" + lesson.Text +
 			"\n\n" + lang.Say("Try one of these:") +
 			"\n`/mancala beads:20`\n`/mancala beads:1 to:20`\n`/mancala board:1 2 3`",
-		Files:   m.Files(lesson.Figure),
-		Buttons: buttons,
-	}, err
+		Files: m.Files(lesson.Figure),
+		// The lesson works through the board of four beads.
+		Buttons: m.buttons(r, 4, mancalaNewMessage),
+	}
 }
 
 // buttons offers what the winnable board of n beads is small enough for. "Watch"
 // plays where it is told to.
-func (m mancalaCommand) buttons(ctx context.Context, r *chat.Request, n int64, where string) (chat.Rows, error) {
+func (m mancalaCommand) buttons(r *chat.Request, n int64, where string) chat.Rows {
 	if n > mancalaMostWatched {
-		return nil, nil
+		return nil
 	}
-	beads := strconv.FormatInt(n, 10)
-	row := []chat.Button{
-		mancalaWatchRoute.To(beads, where).For(r.User.ID).Styled(r.PublicLanguage.Say("Watch"), chat.Blue),
-	}
+	beads, lang := strconv.FormatInt(n, 10), r.PublicLanguage
+	row := []chat.Button{mancalaWatchRoute.To(beads, where).For(r.User.ID).Styled(lang.Say("Watch"), chat.Blue)}
 	if n <= mancala.MaxPlayable {
-		key, err := m.shelf.Put(ctx, beads)
-		if err != nil {
-			return nil, err
-		}
-		row = append(row, play.Button(r.PublicLanguage, m.Name, key))
+		row = append(row, play.Button(lang, m.Name, catalog.Inline(beads)))
 	}
-	return chat.Rows{row}, nil
+	return chat.Rows{row}
 }
 
 const (
 	mancalaWatchRoute chat.Pattern = "mancala-watch:{beads}:{where}"
-	mancalaSkipRoute  chat.Pattern = "mancala-skip:{beads}"
+	mancalaSkipRoute  chat.Pattern = "mancala-skip:{beads}:{where}"
 
 	// On an answer, "Watch" plays in the same message and ends on that answer. On
 	// the lesson it plays in a new one, so that the lesson stays.
@@ -117,26 +107,18 @@ const (
 	mancalaMostFrames = 60
 )
 
-func (m mancalaCommand) watch(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	animation, err := m.win(ctx, r)
+func (m mancalaCommand) watch(_ context.Context, r *chat.Request) (chat.Reply, error) {
+	animation, err := m.win(r)
 	return chat.Reply{Update: r.Route.Arg("where") == mancalaInPlace, Animation: animation}, err
 }
 
-func (m mancalaCommand) skip(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	animation, err := m.win(ctx, r)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return chat.Reply{Update: true, Message: animation.Last()}, nil
-}
-
 // win plays out the board that a button names, and ends on the plain answer.
-func (m mancalaCommand) win(ctx context.Context, r *chat.Request) (*chat.Animation, error) {
+func (m mancalaCommand) win(r *chat.Request) (*chat.Animation, error) {
 	n, lang := r.Route.Int("beads"), r.PublicLanguage
 	if n < 1 || n > mancalaMostWatched {
 		return nil, puzzles.Mistakef("I can't show that board. Run the command again.").Like("/mancala beads:20")
 	}
-	last, err := m.answer(ctx, r, int64(n))
+	last, err := m.answer(r, int64(n))
 	if err != nil {
 		return nil, err
 	}

@@ -15,22 +15,21 @@ import (
 )
 
 // answer gives the winnable board of n beads.
-func (m mancalaCommand) answer(ctx context.Context, r *chat.Request, n int64) (chat.Message, error) {
+func (m mancalaCommand) answer(r *chat.Request, n int64) (chat.Message, error) {
 	if err := mancala.CheckBeads(n); err != nil {
 		return chat.Message{}, mancalaWithCommand(err, "beads:")
 	}
 	board, lang := mancalaWinnable(r, n, chat.MaxContent-mancalaRoomForWords), r.PublicLanguage
-	buttons, err := m.buttons(ctx, r, n, mancalaInPlace)
 	return chat.Message{
 		Content: board.code + "\n" + lang.Say("The one board of **%s** that can be won.", mancala.BeadCount(n)) +
 			board.note + mancalaMoves(n, lang),
 		Files:   append(m.Files(mancala.Picture(n, lang)), board.files...),
-		Buttons: buttons,
-	}, err
+		Buttons: m.buttons(r, n, mancalaInPlace),
+	}, nil
 }
 
 // check says whether a typed board can be won.
-func (m mancalaCommand) check(ctx context.Context, r *chat.Request) (chat.Message, error) {
+func (m mancalaCommand) check(r *chat.Request) (chat.Message, error) {
 	cups, err := mancala.ReadBoard(r.Options.Text("board"))
 	if err != nil {
 		return chat.Message{}, mancalaWithCommand(err, "board:")
@@ -47,13 +46,12 @@ func (m mancalaCommand) check(ctx context.Context, r *chat.Request) (chat.Messag
 		typed = mancalaAttached(r, board.Outline(), "board.txt", board.String)
 	}
 	if !flawed {
-		buttons, err := m.buttons(ctx, r, n, mancalaInPlace)
 		return chat.Message{
 			Content: words.Count(n, "%[2]s **can be won**, in %[1]d move.", "%[2]s **can be won**, in %[1]d moves.",
 				typed.code).In(lang) + typed.note + mancalaMoves(n, lang),
 			Files:   append(m.Files(mancala.Picture(n, lang)), typed.files...),
-			Buttons: buttons,
-		}, err
+			Buttons: m.buttons(r, n, mancalaInPlace),
+		}, nil
 	}
 	other := mancalaWinnable(r, n, room)
 	content := lang.Say("%s **can't be won**: %s.", typed.code, flaw.Reason()) + typed.note + "\n" +

@@ -55,7 +55,7 @@ func mazeCommands(shelf catalog.Shelf) []chat.Command {
 		Buttons: []chat.Destination{
 			{Route: mazePasteRoute, Handle: m.paste},
 			{Route: mazeFormRoute, Handle: m.submit},
-			{Route: mazeSkipRoute, Handle: m.skip},
+			{Route: mazeSkipRoute, Handle: chat.Skipping(m.replay)},
 			{Route: mazeReplayRoute, Handle: m.replay},
 			{Route: mazeNewRoute, Handle: m.another},
 			{Route: ghostRaceRoute, Handle: chat.InTurn(m.races.start)},

@@ -2,7 +2,6 @@ package commands
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"strings"
 
@@ -99,21 +98,11 @@ func (m mazeCommand) walkFile(ctx context.Context, r *chat.Request, style mazeSt
 	case mazeIsOfType(file, "video", "audio"):
 		return chat.Reply{}, mazeUnreadable(file)
 	}
-	if file.Size >= mazeLongSize {
-		release, err := r.Gate.Hold(ctx, file.Size)
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		defer release()
-	}
-	data, err := file.Read(ctx, max(file.Size, mazeLongSize))
-	if errors.Is(err, chat.ErrTooLarge) {
-		return chat.Reply{}, puzzles.Mistakef("%s is larger than Discord said it was. Upload it again.",
-			puzzles.Quote(file.Name))
-	}
+	data, release, err := r.Download(ctx, file, maze.MaxBytes>>20)
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	defer release()
 	if picture.Is(data) {
 		return m.walkPicture(ctx, r, style, data)
 	}

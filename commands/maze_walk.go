@@ -231,11 +231,3 @@ func (m mazeCommand) unshelve(ctx context.Context, r *chat.Request, w *mazeWalk)
 	}
 	return err
 }
-
-func (m mazeCommand) skip(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	walk, err := m.replay(ctx, r)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return chat.Reply{Message: walk.Animation.Last(), Update: true}, nil
-}

@@ -104,7 +104,7 @@ func settingsCommand(upkeep *chores.Chores, dailies puzzles.Games) chat.Command 
 }
 
 func (c serverSettings) run(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	if r.Guild == 0 || !r.Installed {
+	if !r.Installed {
 		return chat.Reply{}, puzzles.Mistakef("Settings belong to a server that has added me.")
 	}
 	changes, err := c.read(ctx, r)
@@ -134,10 +134,7 @@ func (c serverSettings) run(ctx context.Context, r *chat.Request) (chat.Reply, e
 
 // lackingPermissions says which the bot lacks in a request's channel, and what each costs.
 func lackingPermissions(r *chat.Request) chat.Text {
-	lang, send := r.User.Language, chat.SendMessages
-	if r.InThread {
-		send = chat.SendInThreads
-	}
+	lang := r.User.Language
 	lines := []string{"### ⚠️ " + lang.Say("What I lack in this channel")}
 	need := func(permission chat.Permissions, cost words.Phrase) {
 		if !r.BotPermissions.Has(permission) {
@@ -145,7 +142,7 @@ func lackingPermissions(r *chat.Request) chat.Text {
 		}
 	}
 	need(chat.ViewChannel, words.Say("no night, race or morning post here."))
-	need(send, words.Say("no night, race or morning post here."))
+	need(r.Sending(), words.Say("no night, race or morning post here."))
 	need(chat.AttachFiles, words.Say("boards are text, with no picture or export."))
 	need(chat.EmbedLinks, words.Say("a pack can't show pictures."))
 	need(chat.ReadHistory, words.Say("an outage may make me post twice."))

@@ -16,10 +16,10 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-	lru "github.com/hashicorp/golang-lru/v2"
 
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/ids"
+	"puzzlebot/internal/recent"
 )
 
 // Config says where to connect, and as whom.
@@ -44,7 +44,7 @@ type Client struct {
 	// api is for Discord's API, and web for attachments, to which neither the
 	// token nor the API's limits belong.
 	api, web   *http.Client
-	buckets    *lru.Cache[string, *bucket]
+	buckets    *recent.Cache[string, *bucket]
 	liveness   liveness
 	membership membership
 	// user is the bot's own id, once Application has asked for it.
@@ -73,7 +73,7 @@ func New(cfg Config) *Client {
 	c := &Client{
 		cfg: cfg, web: &http.Client{Transport: network}, membership: membership{changed: make(chan struct{}, 1)},
 	}
-	c.buckets, _ = lru.New[string, *bucket](keptBuckets) // fails only for a size below 1
+	c.buckets = recent.New[string, *bucket](keptBuckets)
 	c.api = &http.Client{
 		Transport: newTransport(network, strings.TrimRight(cfg.APIURL, "/"), cfg, &c.liveness),
 		// The API never redirects, and the transport knows only its routes.

@@ -5,19 +5,11 @@ import (
 	"fmt"
 	"slices"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"puzzlebot/internal/catalog"
 	"puzzlebot/internal/night"
+	"puzzlebot/internal/recent"
 	"puzzlebot/puzzles"
 )
-
-// newCache makes a cache that drops what was used longest ago.
-func newCache[K comparable, V any](size int) *lru.Cache[K, V] {
-	// It fails only for a size below 1.
-	cache, _ := lru.New[K, V](size)
-	return cache
-}
 
 // match replays a player's progress on a played round's board. Opening a board
 // can take a search, so all its players share one first position.
@@ -44,7 +36,7 @@ func (sc *Screens) match(board *night.Board, progress puzzles.Progress) (*puzzle
 // players of one board keep reaching the same positions. It holds at most 32 MB.
 func rememberPictures(ps catalog.Puzzles) catalog.Puzzles {
 	const most, largest = 1024, 32 << 10
-	drawn := newCache[[sha256.Size]byte, []byte](most)
+	drawn := recent.New[[sha256.Size]byte, []byte](most)
 	ps = slices.Clone(ps)
 	for i, p := range ps {
 		ps[i].Draw = func(f puzzles.Figure) ([]byte, error) {

@@ -1,9 +1,6 @@
 package host
 
 import (
-	"fmt"
-	"time"
-
 	"puzzlebot/internal/markdown"
 	"puzzlebot/internal/runner"
 	"puzzlebot/words"
@@ -30,11 +27,5 @@ func clockText(lang words.Language, s runner.Status, running string) string {
 	if s.Paused {
 		return "⏸️ **" + lang.Say("Paused") + "**"
 	}
-	return "⏳ " + running + " (" + clockTime(s.Left) + ")"
-}
-
-// clockTime writes minutes and seconds, as 1:05.
-func clockTime(d time.Duration) string {
-	seconds := int(d.Round(time.Second).Seconds())
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	return "⏳ " + running + " (" + markdown.Clock(s.Left) + ")"
 }

@@ -4,12 +4,11 @@ import (
 	"context"
 	"slices"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"puzzlebot/commands/planning"
 	"puzzlebot/commands/standings"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/ids"
+	"puzzlebot/internal/recent"
 	"puzzlebot/internal/runner"
 	"puzzlebot/internal/store"
 	"puzzlebot/puzzles"
@@ -35,12 +34,12 @@ type Host struct {
 	Invite string
 
 	// copies spares a played round's presses from replaying their game.
-	copies *lru.Cache[copyKey, gameCopy]
+	copies *recent.Cache[copyKey, gameCopy]
 }
 
 // Commands returns /night and /race.
 func (h *Host) Commands() []chat.Command {
-	h.copies = newCache[copyKey, gameCopy](4096)
+	h.copies = recent.New[copyKey, gameCopy](4096)
 	return []chat.Command{h.nightCommand(), h.raceCommand()}
 }
 
@@ -101,7 +100,7 @@ func (h *Host) nightCommand() chat.Command {
 		Run: func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 			i := slices.IndexFunc(subcommands, func(s subcommand) bool { return s.name == r.Subcommand })
 			switch {
-			case r.Guild == 0 || !r.Installed:
+			case !r.Installed:
 				return chat.Tell(r.User.Language.Say("A night needs a server that has added me as a member, "+
 					"so that I can post its rounds. Anyone with Manage Server can [invite me](<%s>).", h.Invite)), nil
 			case i < 0:

@@ -30,7 +30,7 @@ func (h *Host) replyToDuel(ctx context.Context, r *chat.Request) (chat.Reply, er
 	n, err := h.settleDuel(ctx, r)
 	switch lang := r.User.Language; {
 	case errors.Is(err, runner.ErrNotRunning), errors.Is(err, store.ErrTooLate):
-		return chat.Reply{}, puzzles.Mistakef("That challenge is no longer open.").Like("/race")
+		return chat.Reply{}, puzzles.Mistakef("That duel is no longer open.").Like("/race")
 	case n.Phase == night.Over:
 		return chat.Tell(lang.Say("The duel is off.")), err
 	default:

@@ -38,7 +38,7 @@ func (v playedView) open(sc *Screens, n night.Night, s runner.Status) chat.Messa
 	if n.Contest.Rules().Challenge {
 		// The challenger may have waited for two minutes.
 		m.PingUsers = []ids.ID{duellistID(s, night.Challenger)}
-		m.Add(chat.Text(mention(lang, m.PingUsers[0]) + " ⚔️ " + mention(lang, duellistID(s, night.Opponent))))
+		m.Add(chat.Text(standings.Mention(lang, m.PingUsers[0]) + " ⚔️ " + standings.Mention(lang, duellistID(s, night.Opponent))))
 	}
 	m.Add(progress(lang, s.Named), chat.Text(roundClock(lang, s, lang.Say("%d finished", s.Count))))
 	open := openRoute.To(n.ID.Short(), turn).Styled(lang.Say("Play"), chat.Green)
@@ -56,7 +56,7 @@ func progress(lang words.Language, named []night.Contender) chat.Text {
 		var how string
 		switch {
 		case !c.Won.IsZero():
-			how = "**" + name + "** 🏁 " + clockTime(c.Took)
+			how = "**" + name + "** 🏁 " + markdown.Clock(c.Took)
 		case c.Finished:
 			how = name + " 🏳️"
 		default:
@@ -181,7 +181,7 @@ func (r report) solvedBy(p replay) words.Phrase {
 	}
 	best := p.finishers[0]
 	return words.Say("%d of %d solved it. Best: %s, %s.", solved, len(p.finishers), r.movesOf(p.round, best.Result),
-		clockTime(best.Took))
+		markdown.Clock(best.Took))
 }
 
 // ghostRows lists the first finishers by the numbers that their ghosts wear, a

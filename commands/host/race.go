@@ -36,7 +36,7 @@ func (h *Host) raceCommand() chat.Command {
 		Inputs: []chat.Input{
 			chat.OneOf("puzzle", words.Say("Which game (%s)", h.Screens.games[0].Name), h.Screens.games.Names()...),
 			chat.Level(words.Say("How hard (easy unless you say)")),
-			chat.UserInput.Named("opponent", words.Say("Whom to challenge to a duel (anyone may join)")),
+			chat.UserInput.Named("opponent", words.Say("Whom to duel, right now (anyone may join)")),
 		},
 		ServerOnly: true,
 		Private:    true,
@@ -93,7 +93,7 @@ func (h *Host) rematch(ctx context.Context, r *chat.Request) (chat.Reply, error)
 }
 
 func (h *Host) startRace(ctx context.Context, r *chat.Request, c challenge) (chat.Reply, error) {
-	if r.Guild == 0 || !r.Installed {
+	if !r.Installed {
 		return chat.Tell(r.User.Language.Say("A race needs a server that has added me as a member, "+
 			"so that I can post it. Anyone with Manage Server can [invite me](<%s>).", h.Invite)), nil
 	}
@@ -116,7 +116,7 @@ func (h *Host) startRace(ctx context.Context, r *chat.Request, c challenge) (cha
 		words.Say("The race is on, and you're in. Tap **Play** when the board appears.")
 	if c.opponent != 0 {
 		seats, news = append(seats, store.Entrant{Night: n.ID, User: c.opponent}),
-			words.Say("Challenge sent. I'll ping you when it is accepted.")
+			words.Say("The duel is offered. I'll ping you when it is accepted.")
 	}
 	switch err := h.Nights.Open(ctx, n, seats...); {
 	case errors.Is(err, store.ErrChannelBusy):
@@ -138,8 +138,8 @@ func (h *Host) startRace(ctx context.Context, r *chat.Request, c challenge) (cha
 
 // mayRace refuses a channel that is taken, or that a scheduled night will need before the race could end.
 func (h *Host) mayRace(ctx context.Context, r *chat.Request, c challenge) error {
-	if r.MayPost() != nil {
-		return cantPostRace()
+	if err := r.MayPost(); err != nil {
+		return err
 	}
 	if _, err := h.Nights.RunningIn(ctx, r.Channel); err == nil {
 		return nightUnderWay()

@@ -64,7 +64,7 @@ func challengeMessage(n night.Night, s runner.Status, rules []string) (m chat.Me
 	lang := n.Settings.Language
 	challenger, opponent := duellistID(s, night.Challenger), duellistID(s, night.Opponent)
 	lines := []string{
-		string(raceHeading(n)), lang.Say("%s challenges %s!", mention(lang, challenger), mention(lang, opponent)),
+		string(raceHeading(n)), lang.Say("%s wants a duel with %s!", standings.Mention(lang, challenger), standings.Mention(lang, opponent)),
 	}
 	if s.Closed {
 		lines = append(lines, "-# "+lang.Say("Under way"))
@@ -89,19 +89,12 @@ func duellistID(s runner.Status, seat int) ids.ID {
 	return s.Duellists[seat].User
 }
 
-func mention(lang words.Language, user ids.ID) string {
-	if user == 0 {
-		return standings.PlayerName(lang, "")
-	}
-	return markdown.User(user)
-}
-
 // raceEnding says why a race did not run its course, or is nil.
 func raceEnding(why night.Ending) words.Phrase {
 	return map[night.Ending]words.Phrase{
-		night.Lapsed:    words.Say("The challenge has lapsed: it was not accepted within two minutes."),
-		night.Declined:  words.Say("The challenge was declined."),
-		night.Withdrawn: words.Say("The challenge was taken back."),
+		night.Lapsed:    words.Say("The duel has lapsed: it was not accepted within two minutes. `/challenge` posts a board that waits."),
+		night.Declined:  words.Say("The duel was declined."),
+		night.Withdrawn: words.Say("The duel was taken back."),
 		night.MadeWay:   words.Say("A puzzle night needs this channel, so the race ends here, unrated."),
 		night.Faulty:    words.Say("A fault on my side ends the race here, unrated. Sorry!"),
 		night.Stalled:   words.Say("I was away for over an hour, so the race ends here, unrated. Sorry!"),

@@ -112,13 +112,13 @@ func TestADuelAndItsRematch(t *testing.T) {
 			e.open(challenger, board).press(win[0]).giveUp()
 			e.open(opponent, board).press(win...)
 		}
-		e.Told(ada.Run("/race opponent:@Bo"), "Challenge sent")
+		e.Told(ada.Run("/race opponent:@Bo"), "The duel is offered")
 		duel(ada, bo)
 		result := e.await("Bo wins")
 		e.Says(result, "rating 1,016 (+16)", "rating 984 (-16)")
 
 		e.Told(e.Player.Press(result, "Rematch"), "two other players")
-		e.Told(bo.Press(result, "Rematch"), "Challenge sent")
+		e.Told(bo.Press(result, "Rematch"), "The duel is offered")
 		duel(bo, ada)
 		// Ada was expected to score 1 ÷ (1 + 10^(32 ÷ 400)) = 0.454, and so gains 32 × 0.546 = 17.5.
 		e.Says(e.await("Ada wins"), "rating 1,001 (+17)", "rating 999 (-17)")
@@ -213,7 +213,7 @@ func TestAPendingDuelGivesWayToANightAndABegunOneDoesNot(t *testing.T) {
 		e.duel(e.Host, e.Player)
 		e.run("/night start", "A race is already under way")
 		e.await("Nobody solved it")
-		e.run("/race opponent:@Player", "Challenge sent")
+		e.run("/race opponent:@Player", "The duel is offered")
 		lobby := e.await("⏳ Lapses")
 		e.run("/night start", "lobby is open")
 		e.await("needs this channel")
@@ -223,7 +223,7 @@ func TestAPendingDuelGivesWayToANightAndABegunOneDoesNot(t *testing.T) {
 
 func TestADeletedChallengeFreesItsChannel(t *testing.T) {
 	simulate(t, func(e *evening) {
-		e.run("/race opponent:@Player", "Challenge sent")
+		e.run("/race opponent:@Player", "The duel is offered")
 		e.Channel.DeleteMessage(e.await("⏳ Lapses").ID)
 		time.Sleep(10 * time.Second)
 		e.run("/race", "The race is on")
@@ -243,7 +243,7 @@ func TestAServerRunsOnlySoManyRacesAtOnce(t *testing.T) {
 
 func TestADuelLapsesAndFreesItsChannel(t *testing.T) {
 	simulate(t, func(e *evening) {
-		e.run("/race opponent:@Player", "Challenge sent")
+		e.run("/race opponent:@Player", "The duel is offered")
 		lobby := e.await("⏳ Lapses")
 		lapsed := e.await("has lapsed")
 		e.between("the wait", lapsed.At.Sub(lobby.Timestamp), 120, 121)

@@ -69,7 +69,7 @@ func (e *evening) race(options string, players ...fake.Actor) fake.Message {
 // duel has a challenge accepted, and returns its board.
 func (e *evening) duel(challenger, opponent fake.Actor) fake.Message {
 	e.t.Helper()
-	e.Told(challenger.Slash("race", fake.Pick("opponent", opponent.User)), "Challenge sent")
+	e.Told(challenger.Slash("race", fake.Pick("opponent", opponent.User)), "The duel is offered")
 	e.Told(opponent.Press(e.await("⏳ Lapses"), "Accept"), "The duel is on")
 	return e.await("⏳ Closes")
 }

@@ -5,13 +5,12 @@ package host
 import (
 	"context"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"puzzlebot/commands/play"
 	"puzzlebot/commands/standings"
 	"puzzlebot/internal/catalog"
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/night"
+	"puzzlebot/internal/recent"
 	"puzzlebot/internal/runner"
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
@@ -24,12 +23,12 @@ type Screens struct {
 	games   puzzles.Games
 	results *standings.Results
 	// starts spares a played round's players from each opening its board.
-	starts *lru.Cache[night.Board, puzzles.Position]
+	starts *recent.Cache[night.Board, puzzles.Position]
 }
 
 // NewScreens makes the screens of one shard's nights.
 func NewScreens(cfg runner.Config, ps catalog.Puzzles, results *standings.Results) *Screens {
-	return &Screens{cfg, rememberPictures(ps), play.Games(ps), results, newCache[night.Board, puzzles.Position](1024)}
+	return &Screens{cfg, rememberPictures(ps), play.Games(ps), results, recent.New[night.Board, puzzles.Position](1024)}
 }
 
 // Announcement words a lesson, a reveal, the standings or the podium.

@@ -66,7 +66,7 @@ func TestALobbyWaitsForADeafBot(t *testing.T) {
 
 func TestADuelDoesNotLapseWhileTheBotIsDeaf(t *testing.T) {
 	simulate(t, func(e *evening) {
-		e.run("/race opponent:@Player", "Challenge sent")
+		e.run("/race opponent:@Player", "The duel is offered")
 		lobby := e.await("⏳ Lapses")
 		time.Sleep(110 * time.Second)
 		e.deafen()

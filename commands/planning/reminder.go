@@ -17,7 +17,7 @@ func Reminder(s schedule.Schedule) chat.Message {
 		fmt.Sprintf("<t:%d:t>", s.Start.Unix()), markdown.Countdown(s.Start))}
 	// The role with the server's own id is @everyone.
 	if s.Role != 0 && s.Role != s.Guild {
-		m.Content, m.Ping = fmt.Sprintf("<@&%d> %s", s.Role, m.Content), s.Role
+		m.Content, m.Ping = markdown.Role(s.Role)+" "+m.Content, s.Role
 	}
 	return m
 }

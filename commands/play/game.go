@@ -173,9 +173,9 @@ func Opponent(req *chat.Request) (ids.ID, error) {
 	case opponent == nil:
 		return 0, nil
 	case opponent.ID == req.User.ID:
-		wrong = puzzles.Mistakef("You can't duel yourself. Pick somebody else, or play the whole channel.")
+		wrong = puzzles.Mistakef("You can't be your own opponent. Pick somebody else, or play the whole channel.")
 	case opponent.Bot:
-		wrong = puzzles.Mistakef("Bots don't duel. Pick a person, or play the whole channel.")
+		wrong = puzzles.Mistakef("Bots don't play. Pick a person, or play the whole channel.")
 	case !opponent.InServer:
 		wrong = puzzles.Mistakef("Your opponent must be a member of this server.")
 	default:

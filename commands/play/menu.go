@@ -31,7 +31,7 @@ func (g *Arcade) menu(ctx context.Context, req *chat.Request, o order) (chat.Rep
 	journeys, err := g.store.Journeys(ctx, req.User.ID)
 	picture := chat.File{
 		Name: "games.png", Alt: lang.Say("A board of each game: %s.", words.And(g.list.Names()...)), Small: true,
-		Make: func(context.Context) ([]byte, error) { return g.gallery() },
+		Make: func(context.Context) ([]byte, error) { return render.Games, nil },
 	}
 	m := chat.Card(chat.BotColour, chat.Subheading("🎮 "+lang.Say("Pick a game")), chat.Picture{picture})
 	more := chat.Menu{Hint: lang.Say("Choose a level or a step")}
@@ -58,29 +58,6 @@ func (g *Arcade) menu(ctx context.Context, req *chat.Request, o order) (chat.Rep
 
 func stepButton(lang words.Language, game puzzles.Game, step int, look string) chat.Button {
 	return stepRoute(game.Name, step, look).Styled(lang.Say("Step %d", step), chat.Blue)
-}
-
-// drawGallery pictures an easy board of each game.
-func (g *Arcade) drawGallery() ([]byte, error) {
-	var exhibits []render.Exhibit
-	for _, game := range g.list {
-		description, err := game.Deal(puzzles.NewCode(game.Name, int(puzzles.Easy), 1))
-		if err != nil {
-			return nil, err
-		}
-		start, err := game.Open(description)
-		if err != nil {
-			return nil, err
-		}
-		for _, file := range g.puzzles.Family(game.Name).Files(start.Figure(words.English)) {
-			picture, err := file.Make(context.Background())
-			if err != nil {
-				return nil, err
-			}
-			exhibits = append(exhibits, render.Exhibit{Name: puzzles.Title(game.Name), Picture: picture})
-		}
-	}
-	return render.Gallery(exhibits)
 }
 
 // levels is a game's own page, with its levels and steps. With no game's name it is the menu.

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"strconv"
-	"sync"
 	"time"
 
 	"puzzlebot/internal/catalog"
@@ -44,14 +43,11 @@ type Arcade struct {
 	puzzles catalog.Puzzles
 	list    puzzles.Games
 	store   *store.Store
-	gallery func() ([]byte, error)
 }
 
 // NewArcade makes one with no FrameTry yet.
 func NewArcade(ps catalog.Puzzles, s *store.Store) *Arcade {
-	g := &Arcade{puzzles: ps, list: Games(ps), store: s}
-	g.gallery = sync.OnceValues(g.drawGallery)
-	return g
+	return &Arcade{puzzles: ps, list: Games(ps), store: s}
 }
 
 // Button lets anyone start a game of their own on a shelved description, which

@@ -72,7 +72,7 @@ func (p *Boards) introduce(ctx context.Context, b board.Board, closed bool) ([]c
 	author := standings.PlayerName(lang, b.AuthorName)
 	line := lang.Say("**%s** challenges everyone here.", author)
 	if b.ForTwo {
-		line = lang.Say("**%s** challenges %s.", author, opponent(b))
+		line = lang.Say("**%s** challenges %s.", author, standings.Mention(lang, b.Opponent))
 	}
 	parts := []chat.Part{chat.Subheading(heading(b, lang)), chat.Text(line)}
 	start, _, err := p.open(b)
@@ -84,13 +84,6 @@ func (p *Boards) introduce(ctx context.Context, b board.Board, closed bool) ([]c
 		p.Puzzles.Family(b.Puzzle).Files(start.Figure(lang)),
 		chat.Instead(markdown.Block(start.Board(lang))),
 	), nil
-}
-
-func opponent(b board.Board) string {
-	if b.Opponent == 0 {
-		return standings.PlayerName(b.Card.Language, "")
-	}
-	return markdown.User(b.Opponent)
 }
 
 func (p *Boards) open(b board.Board) (puzzles.Position, puzzles.Game, error) {
@@ -249,7 +242,7 @@ func (p *Boards) Pings(ctx context.Context, b board.Board) (pings []chat.Message
 	lang := b.Card.Language
 	if b.Opponent != 0 {
 		return []chat.Message{{
-			Content: "⚔️ " + lang.Say("%s, **%s** challenges you to %s.", opponent(b),
+			Content: "⚔️ " + lang.Say("%s, **%s** challenges you to %s.", standings.Mention(lang, b.Opponent),
 				standings.PlayerName(lang, b.AuthorName), b.Puzzle),
 			Buttons: chat.Rows{buttons(b, false)[:1]}, PingUsers: []ids.ID{b.Opponent},
 		}}, nil

@@ -10,6 +10,7 @@ import (
 
 	"puzzlebot/commands/play"
 	"puzzlebot/internal/board"
+	"puzzlebot/internal/ids"
 	"puzzlebot/internal/markdown"
 	"puzzlebot/internal/night"
 	"puzzlebot/words"
@@ -86,16 +87,14 @@ func TeamLine(lang words.Language, lines []night.TeamLine) string {
 
 // Win words a win's stars, with its time or its moves.
 func Win(r board.Result) words.Phrase {
-	stars, seconds := play.Stars(r.Stars), int(r.Took.Seconds())
+	stars := play.Stars(r.Stars)
 	switch {
 	case r.Moves > 0:
 		return words.Join(" · ", words.Plain(stars), words.Count(r.Moves, "%d move", "%d moves"))
 	case r.Took == 0:
 		return words.Plain(stars)
-	case r.Took >= time.Hour:
-		return words.Say("%s in %s", stars, fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60))
 	}
-	return words.Say("%s in %s", stars, fmt.Sprintf("%d:%02d", seconds/60, seconds%60))
+	return words.Say("%s in %s", stars, markdown.Clock(r.Took.Truncate(time.Second)))
 }
 
 // ResultRow is one line of a board's table, counted from 0.
@@ -110,4 +109,12 @@ func StreakText(days int) words.Phrase {
 		return words.Say("No streak at the moment.")
 	}
 	return words.Count(days, "🔥 Streak: %d day.", "🔥 Streak: %d days.")
+}
+
+// Mention is PlayerName for someone who is pinged, and who is zero once forgotten.
+func Mention(lang words.Language, user ids.ID) string {
+	if user == 0 {
+		return PlayerName(lang, "")
+	}
+	return markdown.User(user)
 }

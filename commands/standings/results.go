@@ -7,11 +7,11 @@ import (
 	"sync/atomic"
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/singleflight"
 
 	"puzzlebot/internal/ids"
 	"puzzlebot/internal/night"
+	"puzzlebot/internal/recent"
 	"puzzlebot/internal/store"
 	"puzzlebot/puzzles"
 )
@@ -30,7 +30,7 @@ type Result struct {
 // rank" for one reading, and the next reveal has only its own answers to read.
 type Results struct {
 	store   *store.Store
-	latest  *lru.Cache[ids.ID, Result]
+	latest  *recent.Cache[ids.ID, Result]
 	reading singleflight.Group
 	// edits counts the changes that are no step of a night.
 	edits atomic.Int64
@@ -41,8 +41,7 @@ const resultLife = 10 * time.Second
 
 // NewResults makes an empty store of results.
 func NewResults(s *store.Store) *Results {
-	latest, _ := lru.New[ids.ID, Result](64) // fails only for a size below 1
-	return &Results{store: s, latest: latest}
+	return &Results{store: s, latest: recent.New[ids.ID, Result](64)}
 }
 
 // Outdate follows a change to scores or names. It also outdates a reading that is under way.

@@ -20,6 +20,9 @@ const puzzleLife, typedLife = 365 * 24 * time.Hour, 24 * time.Hour
 // inlineKey starts a key that is its own description. No hash starts with it.
 const inlineKey = "="
 
+// Inline is the key of a description that has up to 40 characters, and no colon or line break.
+func Inline(description string) string { return inlineKey + description }
+
 // Put returns a key to the description that fits a button's id. A short
 // description is its own key, and costs no write.
 func (s Shelf) Put(ctx context.Context, description string) (key string, err error) {
@@ -28,7 +31,7 @@ func (s Shelf) Put(ctx context.Context, description string) (key string, err err
 
 func (s Shelf) keep(ctx context.Context, description string, life time.Duration) (key string, err error) {
 	if len(description) <= 40 && !strings.ContainsAny(description, ":\n") {
-		return inlineKey + description, nil
+		return Inline(description), nil
 	}
 	return s.Store.SavePuzzle(ctx, description, time.Now().Add(life))
 }

@@ -122,3 +122,14 @@ func Level(about words.Phrase) Input {
 func Between(name string, about words.Phrase, least, most int64) Input {
 	return Input{Kind: NumberInput, Name: name, About: about, Least: least, Most: most}
 }
+
+// Skipping answers "Skip" with the last frame of what another handler would play.
+func Skipping(play Handler) Handler {
+	return func(ctx context.Context, r *Request) (Reply, error) {
+		reply, err := play(ctx, r)
+		if err != nil {
+			return Reply{}, err
+		}
+		return Reply{Message: reply.Animation.Last(), Update: true}, nil
+	}
+}

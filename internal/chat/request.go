@@ -68,18 +68,22 @@ type Request struct {
 // CanAttach reports whether a reply's files will be delivered.
 func (r *Request) CanAttach() bool { return r.BotPermissions.Has(AttachFiles) }
 
+// Sending is the permission that it takes to post here.
+func (r *Request) Sending() Permissions {
+	if r.InThread {
+		return SendInThreads
+	}
+	return SendMessages
+}
+
 // MayPost refuses a channel in which the bot could post nothing of its own.
 func (r *Request) MayPost() error {
-	send := SendMessages
-	if r.InThread {
-		send = SendInThreads
-	}
 	switch {
 	case !r.Installed:
 		return puzzles.Mistakef("I can post only in a server that has added me as a member.")
-	case !r.BotPermissions.Has(ViewChannel) || !r.BotPermissions.Has(send):
+	case !r.BotPermissions.Has(ViewChannel) || !r.BotPermissions.Has(r.Sending()):
 		return puzzles.Mistakef("I can't post here. In this channel's settings, give me: %s.",
-			r.BotPermissions.Lacks(ViewChannel, send, AttachFiles))
+			r.BotPermissions.Lacks(ViewChannel, r.Sending(), AttachFiles))
 	}
 	return nil
 }
@@ -118,17 +122,23 @@ type Attachment struct {
 	Read func(ctx context.Context, limit int64) ([]byte, error)
 }
 
+// smallFile is a size that needs no room held for it.
+const smallFile = 20_000
+
 // Download reads a user's file of at most so many MiB, for which it holds room until release is called.
 func (r *Request) Download(ctx context.Context, file *Attachment,
 	mebibytes int64) (data []byte, release func(), err error) {
-	if file.Size > mebibytes<<20 {
-		return nil, nil, puzzles.Mistakef("%s is too large: the limit is %d MiB.", puzzles.Quote(file.Name), mebibytes)
+	release = func() {}
+	switch {
+	case file.Size > mebibytes<<20:
+		err = puzzles.Mistakef("%s is too large: the limit is %d MiB.", puzzles.Quote(file.Name), mebibytes)
+	case file.Size >= smallFile:
+		release, err = r.Gate.Hold(ctx, file.Size)
 	}
-	release, err = r.Gate.Hold(ctx, file.Size)
 	if err != nil {
 		return nil, nil, err
 	}
-	data, err = file.Read(ctx, file.Size)
+	data, err = file.Read(ctx, max(file.Size, smallFile))
 	if errors.Is(err, ErrTooLarge) {
 		err = puzzles.Mistakef("%s is larger than Discord said it was. Upload it again.", puzzles.Quote(file.Name))
 	}

@@ -83,3 +83,12 @@ func Role(id ids.ID) string { return "<@&" + id.String() + ">" }
 
 // Channel links to a channel.
 func Channel(id ids.ID) string { return "<#" + id.String() + ">" }
+
+// Clock writes minutes and seconds as 1:05, after any hours.
+func Clock(d time.Duration) string {
+	seconds := int(d.Round(time.Second).Seconds())
+	if seconds >= 3600 {
+		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}

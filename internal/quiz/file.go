@@ -31,8 +31,8 @@ const (
 	mostUnpacked = 20 << 20
 	// These bound the cells that are kept. A sheet has room for notes and empty rows beside its questions.
 	mostRows, mostColumns, mostSheets = 4 * MostQuestions, 50, 25
-	// mostListParts bounds the memory of a trivia list's tree.
-	mostListParts = 150_000
+	// The time and memory of reading go by a spreadsheet's elements, and by a text's lines or a list's parts.
+	mostElements, mostParts, longestLine = 360_000, 150_000, 30_000
 )
 
 var errFormat = puzzles.Mistakef(
@@ -66,12 +66,21 @@ func ReadFile(name string, data []byte, kinds puzzles.Kinds, lang words.Language
 			1+strings.Count(puzzles.UnixLines(text[:at]), "\n"))
 	}
 	text = puzzles.UnixLines(text)
+	if strings.Count(text, "\n") > mostParts {
+		return f, tooManyCells()
+	}
+	for line := range strings.Lines(text) {
+		if len(line) > longestLine {
+			return f, errFormat
+		}
+	}
 	ending := strings.ToLower(path.Ext(name))
 	if ending == ".yaml" || ending == ".yml" {
 		return readTriviaList(text, lang)
 	}
 	sheet, err := readSeparated(text)
-	if ending == ".csv" || ending == ".tsv" || sheet.header() >= 0 {
+	isEmpty := err == nil && len(sheet.Rows) == 0
+	if (ending == ".csv" || ending == ".tsv") && !isEmpty || sheet.header() >= 0 {
 		return File{Sheets: []Sheet{sheet}}, err
 	}
 	f.Pack, err = readPack(text, kinds, lang, most)
@@ -100,18 +109,44 @@ func (s *Sheet) add(number int, cells []string) error {
 	return nil
 }
 
-func readWorkbook(data []byte) (sheets []Sheet, err error) {
+// checkUnpacked is many times quicker than opening the spreadsheet.
+func checkUnpacked(data []byte) error {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
-		return nil, errFormat
+		return errFormat
 	}
 	var size uint64
+	var elements int
 	for _, part := range archive.File {
 		size += min(part.UncompressedSize64, mostUnpacked+1)
+		if size > mostUnpacked {
+			return puzzles.Mistakef("That spreadsheet unpacks to over %d MiB. Copy only its questions into a new one.",
+				mostUnpacked>>20)
+		}
+		content, err := unpack(part)
+		if err != nil {
+			return errFormat
+		}
+		elements += bytes.Count(content, []byte("<")) - bytes.Count(content, []byte("</"))
+		if elements > mostElements {
+			return tooManyCells()
+		}
 	}
-	if size > mostUnpacked {
-		return nil, puzzles.Mistakef("That spreadsheet unpacks to over %d MiB. Copy only its questions into a new one.",
-			mostUnpacked>>20)
+	return nil
+}
+
+func unpack(part *zip.File) ([]byte, error) {
+	content, err := part.Open()
+	if err != nil {
+		return nil, err
+	}
+	defer content.Close()
+	return io.ReadAll(content)
+}
+
+func readWorkbook(data []byte) (sheets []Sheet, err error) {
+	if err := checkUnpacked(data); err != nil {
+		return nil, err
 	}
 	// A date in the reader's own style is stored with none, so it gets the one that means only one thing.
 	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{
@@ -121,11 +156,15 @@ func readWorkbook(data []byte) (sheets []Sheet, err error) {
 		return nil, errFormat
 	}
 	defer book.Close()
+	if book.SheetCount > mostSheets {
+		return nil, tooManyCells()
+	}
 	rowsLeft := mostRows
+
 	for _, name := range book.GetSheetList() {
 		sheet, err := readSheet(book, name)
 		rowsLeft -= len(sheet.Rows)
-		if err == nil && (rowsLeft < 0 || len(sheets) == mostSheets) {
+		if err == nil && rowsLeft < 0 {
 			err = tooManyCells()
 		}
 		if err != nil {
@@ -149,6 +188,10 @@ func readSheet(book *excelize.File, name string) (Sheet, error) {
 		cells, err := rows.Columns()
 		if err != nil {
 			return sheet, errFormat
+		}
+		// The library makes every empty cell before a far one.
+		if len(cells) > mostColumns {
+			return sheet, tooManyCells()
 		}
 		if err := sheet.add(number, cells); err != nil {
 			return sheet, err
@@ -204,7 +247,7 @@ var endsInPicture = regexp.MustCompile(`(?i)(?:^|\s)<?(https?://\S+\.(?:png|jpe?
 
 // readTriviaList reads each question with the list of its answers. They stay as written, so No is not false.
 func readTriviaList(text string, lang words.Language) (File, error) {
-	if strings.Count(text, "\n")+strings.Count(text, ",")+strings.Count(text, "[") > mostListParts {
+	if strings.Count(text, "\n")+strings.Count(text, ",")+strings.Count(text, "[") > mostParts {
 		return File{}, tooManyQuestions()
 	}
 	var document yaml.Node
@@ -261,7 +304,9 @@ func Workbook(questions []Stored) ([]byte, error) {
 	for i, row := range rows {
 		cells := make([]any, len(row))
 		for column, cell := range row {
-			cells[column] = keepAsWritten(cell)
+			if cell != "" {
+				cells[column] = keepAsWritten(cell)
+			}
 		}
 		if err := sheet.SetRow("A"+strconv.Itoa(i+1), cells); err != nil {
 			return nil, err

@@ -126,19 +126,26 @@ func TestCellsAreReadAsTheSheetShowsThem(t *testing.T) {
 }
 
 func TestWhatIsTooLargeIsRefusedWithItsCause(t *testing.T) {
-	var bomb bytes.Buffer
-	archive := zip.NewWriter(&bomb)
-	part, _ := archive.Create("xl/worksheets/sheet1.xml")
-	_, err := part.Write(make([]byte, 21<<20))
-	if err := errors.Join(err, archive.Close()); err != nil {
-		t.Fatal(err)
+	zipped := func(sheet string) string {
+		var file bytes.Buffer
+		archive := zip.NewWriter(&file)
+		part, _ := archive.Create("xl/worksheets/sheet1.xml")
+		_, err := part.Write([]byte(sheet))
+		if err := errors.Join(err, archive.Close()); err != nil {
+			t.Fatal(err)
+		}
+		return file.String()
 	}
 	for name, c := range map[string]struct{ data, want string }{
-		"bomb.xlsx":  {bomb.String(), "unpacks to over 20 MiB"},
-		"wide.csv":   {strings.Repeat(",", 2<<20), "too large for a quiz"},
-		"long.csv":   {"Question,Answer\n" + strings.Repeat("q,a\n", 5001), "at most 5,000"},
-		"long.yaml":  {"q: [" + strings.Repeat("a,", 1<<20), "at most 5,000"},
-		"other.json": {strings.Repeat("{\"question\": \"What\"}\n\n", 300), "Put its questions in a spreadsheet"},
+		"bomb.xlsx":    {zipped(strings.Repeat(" ", 21<<20)), "unpacks to over 20 MiB"},
+		"dense.xlsx":   {zipped(strings.Repeat("<c/>", 400_000)), "too large for a quiz"},
+		"lines.txt":    {strings.Repeat("\n", 200_000), "too large for a quiz"},
+		"one-line.txt": {"question " + strings.Repeat("x", 40_000), "Put its questions in a spreadsheet"},
+		"empty.csv":    {"", "no questions"},
+		"wide.csv":     {"Question,Answer\n" + strings.Repeat(strings.Repeat(",", 999)+"\n", 2000), "too large for a quiz"},
+		"long.csv":     {"Question,Answer\n" + strings.Repeat("q,a\n", 5001), "at most 5,000"},
+		"long.yaml":    {"q: [" + strings.Repeat("a,a,a,\n", 1<<16), "at most 5,000"},
+		"other.json":   {strings.Repeat("{\"question\": \"What\"}\n\n", 300), "Put its questions in a spreadsheet"},
 	} {
 		_, err := reading(name, []byte(c.data))
 		if !errors.As(err, new(*puzzles.Mistake)) || !strings.Contains(err.Error(), c.want) {

@@ -14,8 +14,6 @@ import (
 )
 
 const (
-	deduceGold    ink = 0xffd34d
-	deduceRed     ink = 0xff5d52
 	deduceMat     ink = 0x2c554c
 	deduceCovered ink = 0x111c19
 
@@ -123,20 +121,20 @@ func (t *deduceTable) drawTotals(m deduce.Moment) {
 		t.write(deduceLarge, count, image.Pt(x-12-deduceLarge.width(count), y), splayChalk)
 		icons.draw(t.canvas, total.Icon, image.Pt(x, y-icons.size/2), false)
 		if beside := image.Pt(x+icons.size+24, y); m.Won {
-			t.stamp(tickMark(), beside, deduceGold)
+			t.stamp(tickMark(1), beside, gold)
 		} else if m.Missed != nil && *m.Missed == total {
-			t.stamp(crossMark(), beside, deduceRed)
+			t.stamp(crossMark(1), beside, red)
 		}
 	}
 	for i := range m.Wrong {
-		t.stamp(crossMark(), image.Pt(28+i*36, y), deduceRed)
+		t.stamp(crossMark(1), image.Pt(28+i*36, y), red)
 	}
 }
 
 func (t *deduceTable) drawPile(pile int, d splay.Direction, marked bool) {
 	column, mat, text := t.column(pile), deduceMat, splayChalk
 	if marked {
-		mat, text = deduceGold, splayEdge
+		mat, text = gold, splayEdge
 	}
 	t.fill(column, splayFelt)
 	t.panel(image.Rect(column.Min.X, column.Min.Y, column.Max.X, column.Min.Y+deduceHeading-6), 14, mat)
@@ -159,10 +157,7 @@ func (t *deduceTable) drawDirection(d splay.Direction, at image.Point, i ink) {
 		t.label(deduceSmall, deduce.Arrow(d), at, i)
 		return
 	}
-	way := splayStep(d).Mul(-1)
-	x, y := float32(way.X), float32(way.Y)
-	arrow := new(shape).line(8, -16*x, -16*y, 16*x, 16*y).line(8, 3*x+13*y, 3*y+13*x, 16*x, 16*y, 3*x-13*y, 3*y-13*x)
-	t.stamp(arrow.mask(1), at, i)
+	t.stamp(splaySign(d).mask(48), at, i)
 }
 
 // drawCard frames the part that shows, and shades the rest. That stays legible,
@@ -176,7 +171,7 @@ func (t *deduceTable) drawCard(card splay.Card, corner image.Point, top bool, d 
 		lit = uncovered(face, d)
 	}
 	if top || d != 0 {
-		t.panel(lit.Inset(-4), t.slot/6+4, deduceGold)
+		t.panel(lit.Inset(-4), t.slot/6+4, gold)
 		t.panel(lit.Inset(-1), t.slot/6+1, splayEdge)
 	}
 	t.panel(lit, t.slot/6, splayFace(card.Colour))

@@ -2,112 +2,79 @@ package render
 
 import (
 	"bytes"
+	"flag"
 	"image"
-	"image/gif"
-	"math/rand/v2"
-	"slices"
+	"image/color"
+	"image/draw"
+	"image/png"
+	"os"
 	"testing"
+
+	scale "golang.org/x/image/draw"
 
 	"puzzlebot/puzzles"
 	"puzzlebot/puzzles/mancala"
+	"puzzlebot/puzzles/mancala/relay"
 	"puzzlebot/puzzles/maze"
+	"puzzlebot/puzzles/maze/glide"
+	"puzzlebot/puzzles/maze/hunt"
 	"puzzlebot/puzzles/splay"
+	"puzzlebot/puzzles/splay/deduce"
 	"puzzlebot/words"
 )
 
-type drawnGame struct {
-	puzzles.Game
-	draw func(puzzles.Figure) ([]byte, error)
-}
+var update = flag.Bool("update", false, "draw games.png again")
 
-func drawnGames() []drawnGame {
-	return []drawnGame{{maze.Kind().Games[0], Maze}, {mancala.Kind().Games[0], Mancala}, {splay.Kind().Games[0], Splay}}
-}
-
-// wander deals a game and makes up to so many moves at random.
-func (g drawnGame) wander(t testing.TB, level puzzles.Level, moves int) []puzzles.Position {
-	t.Helper()
-	description, err := g.Deal(puzzles.Code{Puzzle: g.Name, Size: int(level), Seed: 7})
-	if err != nil {
-		t.Fatal(err)
+func TestThePictureOfTheGamesIsUpToDate(t *testing.T) {
+	const inRow, width, height, caption, gap = 4, 180, 136, 40, 5
+	games := []struct {
+		puzzles.Game
+		draw func(puzzles.Figure) ([]byte, error)
+	}{
+		{hunt.Game(), Hunt}, {glide.Game(), Glide}, {relay.Game(), Relay}, {deduce.Game(), Deduce},
+		{splay.Kind().Games[0], Splay}, {maze.Kind().Games[0], Maze}, {mancala.Kind().Games[0], Mancala},
 	}
-	p, err := g.Open(description)
-	if err != nil {
-		t.Fatal(err)
+	c := newCanvas(inRow*width, (len(games)+inRow-1)/inRow*(height+caption), mazeNight)
+	for i, game := range games {
+		start := must(game.Open(must(game.Deal(puzzles.NewCode(game.Name, int(puzzles.Easy), 1)))))
+		picture := must(png.Decode(bytes.NewReader(must(game.draw(start.Figure(words.English))))))
+		place := image.Rect(0, 0, width, height).Add(image.Pt(i%inRow*width, i/inRow*(height+caption)))
+		c.shrink(picture, place.Inset(gap))
+		c.label(mazeLargeFace, puzzles.Title(game.Name), image.Pt(place.Min.X+width/2, place.Max.Y+caption/2-gap), mazeSheet)
 	}
-	positions, r := []puzzles.Position{p}, rand.New(rand.NewPCG(1, 2))
-	for range moves {
-		open := slices.DeleteFunc(slices.Concat(p.Moves()...), func(m puzzles.Move) bool { return m.Blocked })
-		if len(open) == 0 {
-			break
+	if *update {
+		if err := os.WriteFile("games.png", must(c.png()), 0o644); err != nil {
+			t.Fatal(err)
 		}
-		p = p.Play(open[r.IntN(len(open))].ID)
-		positions = append(positions, p)
+		return
 	}
-	return positions
-}
-
-func (g drawnGame) picture(t testing.TB, p puzzles.Position) []byte {
-	t.Helper()
-	file, err := g.draw(p.Figure(words.English))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return file
-}
-
-func TestEveryMoveOfAGameChangesItsPictureButNotItsSize(t *testing.T) {
-	for _, g := range drawnGames() {
-		for level := puzzles.Easy; level <= puzzles.Hard; level++ {
-			var size image.Point
-			var last []byte
-			for i, p := range g.wander(t, level, 8) {
-				file := g.picture(t, p)
-				header, _, err := image.DecodeConfig(bytes.NewReader(file))
-				if i == 0 {
-					size = image.Pt(header.Width, header.Height)
-				}
-				if err != nil || image.Pt(header.Width, header.Height) != size || len(file) > 40_000 || bytes.Equal(file, last) {
-					t.Errorf("%s, level %d, move %d: %d × %d from %v, %d bytes, unchanged %t, %v",
-						g.Name, level, i, header.Width, header.Height, size, len(file), bytes.Equal(file, last), err)
-				}
-				last = file
+	// Processors round differently, so a few pixels may differ.
+	kept, drawn, differing := must(png.Decode(bytes.NewReader(Games))), c.image(), 0
+	for y := range c.Rect.Dy() {
+		for x := range c.Rect.Dx() {
+			was, is := color.GrayModel.Convert(kept.At(x, y)).(color.Gray), color.GrayModel.Convert(drawn.At(x, y)).(color.Gray)
+			if max(was.Y, is.Y)-min(was.Y, is.Y) > 32 {
+				differing++
 			}
 		}
 	}
-}
-
-func TestTheFilmOfALongGameIsShortAndSmall(t *testing.T) {
-	for _, g := range drawnGames() {
-		positions := g.wander(t, puzzles.Hard, 300)
-		if _, err := g.draw(g.Film(positions[:1], words.English)); err != nil {
-			t.Errorf("%s with no move: %v", g.Name, err)
-		}
-		file, err := g.draw(g.Film(positions, words.English))
-		if err != nil {
-			t.Fatal(err)
-		}
-		film, err := gif.DecodeAll(bytes.NewReader(file))
-		if err != nil {
-			t.Fatal(err)
-		}
-		hundredths := 0
-		for _, delay := range film.Delay {
-			hundredths += delay
-		}
-		if len(film.Image) < 2 || hundredths > 3000 || len(file) > 600_000 {
-			t.Errorf("%s: %d frames, %d s, %d bytes", g.Name, len(film.Image), hundredths/100, len(file))
-		}
+	if kept.Bounds() != c.Rect || differing > len(c.Pix)/200 {
+		t.Errorf("%d pixels differ: run go test ./internal/render -run PictureOfTheGames -update", differing)
 	}
 }
 
-func BenchmarkGamePicture(b *testing.B) {
-	for _, g := range drawnGames() {
-		b.Run(g.Name, func(b *testing.B) {
-			p := g.wander(b, puzzles.Hard, 1)[1]
-			for b.Loop() {
-				b.ReportMetric(float64(len(g.picture(b, p))), "bytes")
-			}
-		})
+// shrink fits a picture into the middle of a place.
+func (c *canvas) shrink(picture image.Image, place image.Rectangle) {
+	// Colours this near are one, so that the palette has room for every picture.
+	const nearEnough = 200
+	size := picture.Bounds().Size()
+	width := min(place.Dx(), place.Dy()*size.X/size.Y)
+	small := image.NewRGBA(image.Rect(0, 0, width, width*size.Y/size.X))
+	scale.CatmullRom.Scale(small, small.Rect, picture, picture.Bounds(), draw.Src, nil)
+	corner := place.Min.Add(place.Size().Sub(small.Rect.Size()).Div(2))
+	for y := range small.Rect.Dy() {
+		for x := range width {
+			c.SetColorIndex(corner.X+x, corner.Y+y, c.palette.place(small.RGBAAt(x, y), nearEnough, unchanged))
+		}
 	}
 }

@@ -45,27 +45,3 @@ func ghostRace(scene maze.Scene, running bool) ([]byte, error) {
 	film.shoot(3 * time.Second)
 	return film.encode()
 }
-
-func batCostume() costume {
-	eyes := new(shape).circle(-1, -1, 0.6).circle(1, -1, 0.6)
-	return costume{body: batShape(), trim: new(shape), face: eyes, colour: roomsIce}
-}
-
-func spiderCostume() costume {
-	body := new(shape).ellipse(0, 2, 4.4, 5.2).circle(0, -4, 3)
-	for _, side := range [...]float32{-1, 1} {
-		body.line(1.3, 0, -1, 6*side, -6, 7*side, -10).line(1.3, 0, 0, 8*side, -3, 11*side, -1).
-			line(1.3, 0, 1, 8*side, 2, 10*side, 6).line(1.3, 0, 2, 6*side, 6, 6.5*side, 10)
-	}
-	eyes := new(shape).circle(-1.2, -4.4, 0.8).circle(1.2, -4.4, 0.8)
-	return costume{body: body, trim: new(shape), face: eyes, colour: mazeSlime}
-}
-
-func candyCostume() costume {
-	const pink ink = 0xff6fb5
-	return costume{
-		body: new(shape).ellipse(0, 0, 7, 6).polygon(-4, 0, -12, -7, -12, 7).polygon(4, 0, 12, -7, 12, 7),
-		trim: new(shape).line(1.8, -1, -4.6, -4, 3.4).line(1.8, 4, -3.4, 1, 4.6),
-		face: new(shape), colour: pink, trimInk: mazeSheet,
-	}
-}

@@ -18,10 +18,8 @@ const (
 	mancalaPit   ink = 0x2e1c10
 	mancalaPlace ink = 0x5c4028
 	mancalaStraw ink = 0xe2bb72
-	mancalaGold  ink = 0xffd34d
 	mancalaChalk ink = 0xfff6e3
 	mancalaFaint ink = 0x9dbdb3
-	mancalaRed   ink = 0xff5d52
 
 	// A phone shows this width at about two fifths.
 	mancalaWidth  = 880
@@ -79,9 +77,7 @@ func mancalaWidthOf(scene mancala.Scene, animated bool) int {
 	return mancalaWidth
 }
 
-func mancalaTick(c *canvas, centre image.Point) {
-	c.stamp(new(shape).line(.2, -.4, 0, -.1, .3, .45, -.35).mask(48), centre, mancalaGlass[2][0])
-}
+func mancalaTick(c *canvas, centre image.Point) { c.stamp(tickMark(1.3), centre, mancalaGlass[2][0]) }
 
 // mancalaTable lays out the scene's boards, all at one scale, and draws all
 // but their beads.

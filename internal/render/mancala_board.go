@@ -27,7 +27,7 @@ func newMancalaLook(pitch int) *mancalaLook {
 	look.glow = new(shape).circle(-.04, -.05, .39).mask(scale)
 	look.glint = new(shape).circle(-.16, -.18, .1).mask(scale)
 	look.place = new(shape).circle(0, 0, .13).mask(scale)
-	look.x = new(shape).line(.2, -.3, -.3, .3, .3).line(.2, -.3, .3, .3, -.3).mask(float32(look.face.size))
+	look.x = crossMark(float32(look.face.size) / 40)
 	return look
 }
 
@@ -110,10 +110,10 @@ func (b *mancalaBoard) drawBeads(c *canvas, upTo int) {
 	for cup := 1; cup <= upTo; cup++ {
 		rim, number := mancalaWood, mancalaFaint
 		if cup == b.flawed {
-			rim, number = mancalaRed, mancalaRed
-			c.stamp(b.x, b.count(cup).Sub(image.Pt(0, b.face.size)), mancalaRed)
+			rim, number = red, red
+			c.stamp(b.x, b.count(cup).Sub(image.Pt(0, b.face.size)), red)
 		} else if b.cups.Full(cup) {
-			rim, number = mancalaGold, mancalaGold
+			rim, number = gold, gold
 		}
 		pit := image.Rectangle{b.spot(cup, cup-1), b.spot(cup, 0)}.Inset(-b.bead/2 - b.rim/2)
 		c.panel(pit.Inset(-b.rim), b.pitch, rim)

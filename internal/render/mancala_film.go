@@ -30,7 +30,7 @@ func mancalaFilm(c *canvas, b *mancalaBoard, moves []int) ([]byte, error) {
 	part := image.Rect(0, 0, 104, 44).Add(image.Pt(mancalaGap+mancalaMargin, 86))
 	caption := func(text string) {
 		table.paste(bare, part, part.Min)
-		table.write(mancalaMedium, text, part.Min.Add(image.Pt(0, part.Dy()/2)), mancalaGold)
+		table.write(mancalaMedium, text, part.Min.Add(image.Pt(0, part.Dy()/2)), gold)
 		c.paste(table, part, part.Min)
 	}
 
@@ -89,7 +89,7 @@ func (b *mancalaBoard) drop(hand []int) {
 // lightNumber picks out a cup's number, and returns what it drew over.
 func (b *mancalaBoard) lightNumber(c *canvas, cup int) image.Rectangle {
 	plate := image.Rect(0, 0, b.pitch, b.plinth()).Add(image.Pt(b.spot(cup, 0).X-b.pitch/2, b.origin.Y))
-	c.panel(plate, 12, mancalaGold)
+	c.panel(plate, 12, gold)
 	c.label(b.face, strconv.Itoa(cup), plate.Min.Add(plate.Max).Div(2), mancalaPit)
 	return plate
 }

@@ -37,11 +37,11 @@ func MazePNG(scene maze.Scene) ([]byte, error) {
 	s := newMazeStage(scene)
 	s.trail(scene.Way, 0, s.length(scene.Way), mazeFlame)
 	if scene.Playing {
-		newMazeGhost(s.cell*3/2).draw(s.canvas, s.centre(scene.Way[len(scene.Way)-1]), image.Point{})
+		adve(s.cell*3/2).draw(s.canvas, s.centre(scene.Way[len(scene.Way)-1]), image.Point{})
 		return s.png()
 	}
 	// He waits above the walls, where he hides no part of a question.
-	newMazeGhost(mazeSky*3/5).draw(s.canvas, image.Pt(s.Rect.Dx()/2, mazeSky/2), image.Pt(0, 1))
+	adve(mazeSky*3/5).draw(s.canvas, image.Pt(s.Rect.Dx()/2, mazeSky/2), image.Pt(0, 1))
 	return s.png()
 }
 
@@ -62,7 +62,7 @@ func mazeFilm(scene maze.Scene, beforeShot func(*canvas)) *film {
 		beforeShot(screen)
 		film.shoot(show)
 	}
-	ghost := newMazeGhost(max(stage.cell*5/4, 18))
+	ghost := adve(max(stage.cell*5/4, 18))
 
 	frames := min(3*(len(scene.Way)-1), mostFrames)
 	var covered image.Rectangle
@@ -72,7 +72,8 @@ func mazeFilm(scene maze.Scene, beforeShot func(*canvas)) *film {
 		stage.trail(scene.Way, walked, next, mazeFlame)
 		screen.paste(stage.canvas, stage.touched, stage.touched.Min)
 		at, heading := stage.along(scene.Way, next)
-		covered, walked = ghost.draw(screen, at, heading), next
+		ghost.draw(screen, at, heading)
+		covered, walked = ghost.covers(at), next
 		if i == 0 || i == frames {
 			shoot(14 * tick)
 		} else {

@@ -166,38 +166,6 @@ func (s *mazeStage) trail(way []maze.Cell, from, to int, colour ink) {
 	}
 }
 
-// A mazeGhost is Adve. He looks where he is going.
-type mazeGhost struct {
-	outline, body, face *image.Alpha
-	glance              int
-}
-
-func mazeGhostBody() *shape {
-	return new(shape).curves(-8, -1,
-		-8, -10, 0, -10, 8, -10, 8, -1, 8, 5, 9, 10,
-		6.5, 10, 5, 7, 3, 10, 2, 10, 1, 10, 0, 7.5,
-		-1, 10, -2, 10, -3, 10, -5, 7, -6.5, 10, -9, 10, -8, 5, -8, -1)
-}
-
-func mazeGhostFace() *shape {
-	return new(shape).ellipse(-3.1, -2.5, 1.6, 2.3).ellipse(3.1, -2.5, 1.6, 2.3).ellipse(0, 2.6, 1.3, 1.6)
-}
-
-func newMazeGhost(height int) mazeGhost {
-	body, face, scale := mazeGhostBody(), mazeGhostFace(), float32(height)/23
-	return mazeGhost{
-		outline: body.mask(scale * 1.15), body: body.mask(scale), face: face.mask(scale), glance: height / 16,
-	}
-}
-
-// draw returns the rectangle that he covers.
-func (g mazeGhost) draw(c *canvas, at, heading image.Point) image.Rectangle {
-	c.stamp(g.outline, at, mazeNight)
-	c.stamp(g.body, at, mazeSheet)
-	c.stamp(g.face, at.Add(heading.Mul(g.glance)), mazeNight)
-	return g.outline.Rect.Add(at)
-}
-
 // A mazeLantern is a carved pumpkin.
 type mazeLantern struct{ stalk, rind, face *image.Alpha }
 

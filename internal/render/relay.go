@@ -104,12 +104,12 @@ func (t *relayTable) drawPreviews() {
 	t.stamp(basketShape().mask(0.36), image.Pt(t.x(relay.Basket)+12, banks+12), mancalaFaint)
 	for cup := 1; cup <= t.board.Cups && !t.won(); cup++ {
 		x := t.x(cup)
-		v, colour := t.board.Preview(cup), mancalaGold
+		v, colour := t.board.Preview(cup), gold
 		if !v.Possible {
 			continue
 		}
 		if v.Ends != relay.Basket && int(t.board.Beads[relay.Basket])+v.Banks < t.goal {
-			colour = mancalaRed
+			colour = red
 		}
 		t.label(mancalaLarge, "+"+strconv.Itoa(v.Banks), image.Pt(x, banks), colour)
 		if v.Ends == relay.Basket {
@@ -161,9 +161,9 @@ func (t *relayTable) drawCup(cup int) {
 	rim, number := mancalaWood, mancalaChalk
 	switch {
 	case cup == t.marked && t.board.Over && !t.won():
-		rim, number = mancalaRed, mancalaRed
+		rim, number = red, red
 	case cup == t.marked:
-		rim, number = mancalaGold, mancalaGold
+		rim, number = gold, gold
 	case beads == 0:
 		number = mancalaFaint
 	}
@@ -191,7 +191,7 @@ func (t *relayTable) drawBasket() {
 	look, held, x := relayLook(), int(t.board.Beads[relay.Basket]), t.x(relay.Basket)
 	straw, number := mancalaStraw, mancalaStraw
 	if t.won() {
-		straw, number = mancalaGold, mancalaGold
+		straw, number = gold, gold
 	}
 	t.label(mancalaLarge, strconv.Itoa(held)+"/"+strconv.Itoa(t.goal), image.Pt(x, relayCountY), number)
 	for i := range min(max(held, t.goal), shown) {

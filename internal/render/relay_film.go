@@ -108,9 +108,9 @@ func (t *relayTable) drawPickups(pickups []relay.Pickup) {
 	at := image.Pt(t.dropX(last, last.Last), t.rowY(rows-1))
 	t.stamp(new(shape).circle(0, 0, 22).mask(1), at, mancalaMat)
 	if t.board.Over && !t.won() {
-		t.stamp(crossMark(), at, mancalaRed)
+		t.stamp(crossMark(1), at, red)
 	} else {
-		t.stamp(tickMark(), at, mancalaGold)
+		t.stamp(tickMark(1), at, gold)
 	}
 }
 
@@ -149,13 +149,7 @@ func (t *relayTable) dropX(p relay.Pickup, place int) int {
 // drawHand draws the number of beads that are held, and returns what it covers.
 func (t *relayTable) drawHand(beads int, at image.Point) image.Rectangle {
 	hand := image.Rect(-26, -20, 26, 20).Add(at)
-	t.panel(hand, relayRow, mancalaGold)
+	t.panel(hand, relayRow, gold)
 	t.label(mancalaMedium, strconv.Itoa(beads), at, mancalaPit)
 	return hand
-}
-
-func tickMark() *image.Alpha { return new(shape).line(8, -14, 1, -4, 12, 15, -12).mask(1) }
-
-func crossMark() *image.Alpha {
-	return new(shape).line(8, -12, -12, 12, 12).line(8, -12, 12, 12, -12).mask(1)
 }

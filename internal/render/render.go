@@ -29,6 +29,9 @@ func sceneOf[Scene any](f puzzles.Figure) (Scene, error) {
 // An ink is an opaque colour, written 0xRRGGBB.
 type ink uint32
 
+// Gold picks out what matters, and red what is wrong.
+const gold, red ink = 0xffd34d, 0xff5d52
+
 func (i ink) rgba() color.RGBA {
 	return color.RGBA{R: uint8(i >> 16), G: uint8(i >> 8), B: uint8(i), A: 0xff}
 }

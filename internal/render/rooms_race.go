@@ -1,12 +1,12 @@
 package render
 
 import (
-	"fmt"
 	"image"
 	"math"
 	"strconv"
 	"time"
 
+	"puzzlebot/internal/markdown"
 	"puzzlebot/puzzles/maze/rooms"
 )
 
@@ -56,8 +56,7 @@ func (r race) film() *film {
 	shoot := func(now, show time.Duration) {
 		r.paste(empty, r.Rect, image.Point{})
 		r.draw(now, framesInMove*frame)
-		seconds := int(min(now, last).Seconds())
-		clock := fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+		clock := markdown.Clock(min(now, last))
 		r.label(roomsLetterFace, clock, image.Pt(r.corner.X/2-4, r.corner.Y+24), mazeChalk)
 		film.shoot(show)
 	}

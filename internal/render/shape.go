@@ -107,3 +107,11 @@ func (s *shape) mask(scale float32) *image.Alpha {
 	}
 	return mask
 }
+
+func tickMark(scale float32) *image.Alpha {
+	return new(shape).line(8, -14, 1, -4, 12, 15, -12).mask(scale)
+}
+
+func crossMark(scale float32) *image.Alpha {
+	return new(shape).line(8, -12, -12, 12, 12).line(8, -12, 12, 12, -12).mask(scale)
+}

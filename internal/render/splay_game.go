@@ -12,7 +12,6 @@ import (
 )
 
 const (
-	splayGold    ink = 0xffd34d
 	splayCovered ink = 0x0f1a17
 
 	// A game's picture has a row for each pile, and the counts under them.
@@ -70,7 +69,7 @@ func (t splayGameTable) show(before, now splay.Arrangement) {
 			if j == now[i].Top {
 				from, to, at.Y = 0, len(card.Slots), at.Y-10
 				if j != before[i].Top {
-					edge = splayGold
+					edge = gold
 				}
 			}
 			number++
@@ -87,7 +86,7 @@ func (t splayGameTable) drawHeading(pile int, d splay.Direction, changed bool, c
 		at.Y += 28
 	}
 	if changed {
-		t.panel(image.Rectangle{at, at}.Inset(-31), 12, splayGold)
+		t.panel(image.Rectangle{at, at}.Inset(-31), 12, gold)
 		colour = splayEdge
 	}
 	t.stamp(splaySign(d).mask(52), at, colour)
@@ -100,7 +99,7 @@ func (t splayGameTable) drawCard(card splay.Card, number, from, to int, corner i
 	if to-from == len(card.Slots) {
 		face, digit = splayFace(card.Colour), splayEdge
 	}
-	if edge == splayGold {
+	if edge == gold {
 		t.panel(outline.Inset(-8), 16, edge)
 	} else {
 		t.panel(outline.Inset(-2), 10, edge)
@@ -124,7 +123,7 @@ func (t splayGameTable) drawCounts(before, now splay.Counts) {
 	game, top := t.scene.Game, t.Rect.Max.Y-splayGameCounts+14
 	icons, _ := splayGameIcons()
 	pitch := min(168, splayGameWidth/len(game.Icons))
-	tick := new(shape).line(7, -12, 1, -3, 11, 13, -11).mask(1)
+	tick := tickMark(0.9)
 	for i, icon := range game.Icons {
 		x, colour := (splayGameWidth-pitch*(len(game.Icons)-1))/2+i*pitch, splayChalk
 		icons.draw(t.canvas, icon, image.Pt(x-icons.size/2, top), false)
@@ -133,7 +132,7 @@ func (t splayGameTable) drawCounts(before, now splay.Counts) {
 			t.stamp(tick, image.Pt(x-icons.size/2-21, top+icons.size/2), colour)
 		}
 		if change := now[icon] - before[icon]; change != 0 {
-			t.write(splayGameSmall, fmt.Sprintf("%+d", change), image.Pt(x+icons.size/2+4, top+icons.size/2), splayGold)
+			t.write(splayGameSmall, fmt.Sprintf("%+d", change), image.Pt(x+icons.size/2+4, top+icons.size/2), gold)
 		}
 		t.label(splayGameFace, fmt.Sprintf("%d/%d", now[icon], game.Goal[icon]), image.Pt(x, top+icons.size+36), colour)
 	}

@@ -18,14 +18,14 @@ func TraceGIF(t *picture.Trace) ([]byte, error) {
 	)
 	stage := traceStage(t)
 	pen := new(shape).circle(0, 0, float32(min(max(t.Corridor/7, 1.3), 5))).mask(1)
-	ghost := newMazeGhost(min(max(int(t.Corridor), 22), 44))
+	ghost := adve(min(max(int(t.Corridor), 22), 44))
 	way := evenlySpaced(t.Way)
 
 	screen := stage.clone()
 	film := newFilm(screen)
 	frames := min(max(int(float64(len(way))*3/t.Corridor), 1), mostFrames)
 	// A frame holds the rectangle around its part of the way, which on a long way is most of the picture.
-	for filmed(way, frames, ghost.outline.Rect, stage.Rect) > mostPixels {
+	for filmed(way, frames, ghost.covers(image.Point{}), stage.Rect) > mostPixels {
 		frames = frames * 3 / 4
 	}
 	var covered image.Rectangle
@@ -37,7 +37,8 @@ func TraceGIF(t *picture.Trace) ([]byte, error) {
 		}
 		screen.paste(stage, stage.touched, stage.touched.Min)
 		ahead := way[min(next+6, len(way)-1)].Sub(way[next])
-		covered, walked = ghost.draw(screen, way[next], ahead.Div(4)), next
+		ghost.draw(screen, way[next], ahead.Div(4))
+		covered, walked = ghost.covers(way[next]), next
 		if i == 0 {
 			film.shoot(14 * tick)
 		} else {

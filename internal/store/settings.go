@@ -123,12 +123,6 @@ func (q *queries) settings(guild ids.ID) (settings Settings) {
 	return settings
 }
 
-// Zone returns a server's time zone.
-func (s *Store) Zone(ctx context.Context, guild ids.ID) (*time.Location, error) {
-	settings, err := s.Settings(ctx, guild)
-	return settings.Zone, err
-}
-
 // SetZone gives a server a time zone if it has none, and reports whether it did.
 func (s *Store) SetZone(ctx context.Context, guild ids.ID, zone *time.Location) (set bool, err error) {
 	_, err = s.ChangeSettings(ctx, guild, func(settings *Settings) {
@@ -138,4 +132,10 @@ func (s *Store) SetZone(ctx context.Context, guild ids.ID, zone *time.Location) 
 		}
 	})
 	return set, err
+}
+
+// Zone returns a server's time zone.
+func (s *Store) Zone(ctx context.Context, guild ids.ID) (*time.Location, error) {
+	settings, err := s.Settings(ctx, guild)
+	return settings.Zone, err
 }

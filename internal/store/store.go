@@ -17,8 +17,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"puzzlebot/internal/ids"
-
-	lru "github.com/hashicorp/golang-lru/v2"
+	"puzzlebot/internal/recent"
 
 	"github.com/pressly/goose/v3"
 )
@@ -47,7 +46,7 @@ type Store struct {
 	engine engine
 	shard  int
 
-	settings *lru.Cache[ids.ID, Settings]
+	settings *recent.Cache[ids.ID, Settings]
 	// changingSettings keeps the cache in the order of the commits.
 	changingSettings *semaphore.Weighted
 
@@ -93,15 +92,12 @@ func Open(ctx context.Context, cfg Config) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	settings, err := lru.New[ids.ID, Settings](cachedSettings)
-	if err != nil {
-		return nil, err
-	}
+
 	writing, stop := context.WithCancel(context.WithoutCancel(ctx))
 	s := &Store{
-		db: db, engine: engine, settings: settings, shard: cfg.Shard, jobs: make(chan job),
-		commitDelay: cfg.CommitDelay,
-		writing:     semaphore.NewWeighted(1), changingSettings: semaphore.NewWeighted(1),
+		db: db, engine: engine, shard: cfg.Shard, jobs: make(chan job), commitDelay: cfg.CommitDelay,
+		settings: recent.New[ids.ID, Settings](cachedSettings),
+		writing:  semaphore.NewWeighted(1), changingSettings: semaphore.NewWeighted(1),
 		stop: stop, stopped: make(chan struct{}), deposed: make(chan struct{}),
 	}
 	if err := s.standBy(ctx, cfg.Standby); err != nil {
