@@ -149,7 +149,8 @@ func copyFooter(lang words.Language, n night.Night, m *puzzles.Match, now time.T
 		if mark.Points == 0 {
 			return lang.Say("A shortest win is shown when the round closes.")
 		}
-		return lang.Say("**+%d points**, in %s. The result follows in the channel.", mark.Points, markdown.Clock(mark.Took))
+		took := markdown.Clock(mark.Took)
+		return lang.Say("**+%d points**, in %s. The result follows in the channel.", mark.Points, took)
 	}
 	deadline := n.Deadline(now)
 	return clockText(lang, runner.Status{Deadline: deadline, Left: deadline.Sub(now), Paused: n.IsPaused()},

@@ -36,9 +36,9 @@ func (v playedView) open(sc *Screens, n night.Night, s runner.Status) chat.Messa
 		return m
 	}
 	if n.Contest.Rules().Challenge {
-		// The challenger may have waited for two minutes.
-		m.PingUsers = []ids.ID{duellistID(s, night.Challenger)}
-		m.Add(chat.Text(standings.Mention(lang, m.PingUsers[0]) + " ⚔️ " + standings.Mention(lang, duellistID(s, night.Opponent))))
+		challenger, opponent := duellistID(s, night.Challenger), duellistID(s, night.Opponent)
+		m.PingUsers = []ids.ID{challenger} // who may have waited for two minutes
+		m.Add(chat.Text(standings.Mention(lang, challenger) + " ⚔️ " + standings.Mention(lang, opponent)))
 	}
 	m.Add(progress(lang, s.Named), chat.Text(roundClock(lang, s, lang.Say("%d finished", s.Count))))
 	open := openRoute.To(n.ID.Short(), turn).Styled(lang.Say("Play"), chat.Green)

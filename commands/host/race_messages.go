@@ -64,7 +64,8 @@ func challengeMessage(n night.Night, s runner.Status, rules []string) (m chat.Me
 	lang := n.Settings.Language
 	challenger, opponent := duellistID(s, night.Challenger), duellistID(s, night.Opponent)
 	lines := []string{
-		string(raceHeading(n)), lang.Say("%s wants a duel with %s!", standings.Mention(lang, challenger), standings.Mention(lang, opponent)),
+		string(raceHeading(n)),
+		lang.Say("%s wants a duel with %s!", standings.Mention(lang, challenger), standings.Mention(lang, opponent)),
 	}
 	if s.Closed {
 		lines = append(lines, "-# "+lang.Say("Under way"))
@@ -92,7 +93,8 @@ func duellistID(s runner.Status, seat int) ids.ID {
 // raceEnding says why a race did not run its course, or is nil.
 func raceEnding(why night.Ending) words.Phrase {
 	return map[night.Ending]words.Phrase{
-		night.Lapsed:    words.Say("The duel has lapsed: it was not accepted within two minutes. `/challenge` posts a board that waits."),
+		night.Lapsed: words.Say("The duel has lapsed: it was not accepted within two minutes. " +
+			"`/challenge` posts a board that waits."),
 		night.Declined:  words.Say("The duel was declined."),
 		night.Withdrawn: words.Say("The duel was taken back."),
 		night.MadeWay:   words.Say("A puzzle night needs this channel, so the race ends here, unrated."),
