@@ -10,6 +10,7 @@ import (
 	"puzzlebot/commands"
 	"puzzlebot/internal/chat"
 	"puzzlebot/puzzles"
+	"puzzlebot/puzzles/puzzletest"
 	"puzzlebot/words"
 )
 
@@ -40,6 +41,7 @@ func heightOnPhone(t *testing.T, text string, files []chat.File) (height int) {
 }
 
 func TestEveryQuestionOfANightFitsAPhone(t *testing.T) {
+	puzzletest.Long(t)
 	ps, r := commands.All(), rand.New(rand.NewPCG(1, 2))
 	for _, name := range ps.Kinds().Games().Names() {
 		for _, poser := range ps.Kinds().Posers(name) {

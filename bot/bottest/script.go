@@ -64,6 +64,7 @@ func (run *scriptRun) do(text string) {
 		run.rig.Stop()
 		run.sleep(cmp.Or(strings.TrimPrefix(length, " after "), "0"))
 		run.rig.Start()
+		time.Sleep(2 * time.Second) // for the chores that fell due meanwhile
 	} else {
 		it, err := run.stage.Act(text)
 		run.check(err)

@@ -12,13 +12,12 @@ import (
 	"time"
 
 	"puzzlebot/playground/script"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 func skipIfShort(t *testing.T) {
 	t.Helper()
-	if testing.Short() {
-		t.Skip("a real program keeps real time, and is built without the race detector")
-	}
+	puzzletest.Long(t)
 }
 
 func TestPuzzlebotAnswersRightly(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"puzzlebot/playground/fakediscord"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 var built struct {
@@ -31,9 +32,7 @@ func TestMain(m *testing.M) {
 // binary returns the path of the real program, which is built once.
 func binary(t testing.TB) string {
 	t.Helper()
-	if testing.Short() {
-		t.Skip("the real program keeps real time, and is built without the race detector")
-	}
+	puzzletest.Long(t)
 	built.once.Do(func() {
 		built.folder, built.err = os.MkdirTemp("", "puzzlebot-test-")
 		if built.err != nil {

@@ -14,6 +14,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"puzzlebot/commands"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 // servePlayground runs the program as a newcomer would, and returns the address that it prints.
@@ -51,7 +52,7 @@ func TestInABrowser(t *testing.T) {
 	browser := startChromium(t)
 	// Unlike this package's other tests, a tab keeps a core busy.
 	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
-	for _, test := range []struct {
+	tests := []struct {
 		name  string
 		width int64
 		use   func(page)
@@ -76,7 +77,8 @@ func TestInABrowser(t *testing.T) {
 		{"one screen", phone, browserFitsEachGameOnOneScreen},
 		{"markdown", desktop, browserShowsMarkdown},
 		{"markup", desktop, browserShowsMarkupAsText},
-	} {
+	}
+	for _, test := range tests[:puzzletest.Sample(len(tests))] {
 		t.Run(test.name, func(t *testing.T) {
 			t.Parallel()
 			cores <- struct{}{}

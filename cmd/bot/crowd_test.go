@@ -15,6 +15,7 @@ import (
 	"puzzlebot/commands"
 	"puzzlebot/playground"
 	fake "puzzlebot/playground/fakediscord"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 // rehearse sends a line as the playground's host, with the simulated players on,
@@ -43,6 +44,7 @@ func rehearse(t *testing.T, r *bottest.Rig, line, pack, button string) fake.Mess
 }
 
 func TestTheSimulatedPlayersRaceSomeWellAndSomeBadly(t *testing.T) {
+	puzzletest.Long(t)
 	for _, game := range commands.All().Kinds().Games().Names() {
 		bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
 			lines := strings.Split(rehearse(t, r, "/race puzzle:"+game, "", "Rematch").Text(), "\n")

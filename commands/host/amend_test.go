@@ -3,9 +3,12 @@ package host_test
 import (
 	"fmt"
 	"testing"
+
+	"puzzlebot/puzzles/puzzletest"
 )
 
 func TestAPersonalBestFollowsARoundThatIsVoidedAfterTheNight(t *testing.T) {
+	puzzletest.Long(t)
 	simulate(t, func(e *evening) {
 		p := e.players(11)
 		// The last player is the only one outside the top ten.

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	fake "puzzlebot/playground/fakediscord"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 // winNight plays a night of one round, which only the winners get right.
@@ -35,6 +36,7 @@ func (e *evening) holders(players []fake.Actor, want ...int) {
 func (e *evening) owner() fake.Actor { return e.Host.With(fake.ManageGuild) }
 
 func TestTheChampionRolePassesFromSeasonToSeason(t *testing.T) {
+	puzzletest.Long(t)
 	simulate(t, func(e *evening) {
 		p, guild := e.players(4), e.Channel.Guild
 		guild.NewRole("Champion", false)

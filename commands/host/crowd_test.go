@@ -13,10 +13,12 @@ import (
 	"puzzlebot/internal/ids"
 	"puzzlebot/internal/store/storetest"
 	fake "puzzlebot/playground/fakediscord"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 // A hundred nights are one shard's half of 200, on its half of Discord's rate limit.
 func TestAHundredBusyNightsKeepTime(t *testing.T) {
+	puzzletest.Long(t)
 	simulate(t, func(e *evening) {
 		var hosts []fake.Actor
 		for i := range 100 {

@@ -29,14 +29,6 @@ func simulate(t *testing.T, test func(*evening), options ...bottest.Option) {
 	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) { test(&evening{Rig: r, t: t}) }, options...)
 }
 
-// skipIfShort is for the longest tests, which the race detector slows tenfold in SQLite.
-func skipIfShort(t *testing.T) {
-	t.Helper()
-	if testing.Short() {
-		t.Skip("too long for -short")
-	}
-}
-
 // stored opens the database as a shard that serves nobody.
 func (e *evening) stored() *store.Store {
 	e.t.Helper()

@@ -10,6 +10,7 @@ import (
 	"puzzlebot/bot/bottest"
 	"puzzlebot/internal/ids"
 	fake "puzzlebot/playground/fakediscord"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 // A load is what came of many nights at once.
@@ -72,7 +73,7 @@ func manyNights(e *evening, count int, permissions fake.Permissions, watch time.
 
 // These nights want twice the requests that are one shard's tenth of Discord's limit.
 func TestTooManyNightsOnlyWaitLongerBetweenQuestions(t *testing.T) {
-	skipIfShort(t)
+	puzzletest.Long(t)
 	simulate(t, func(e *evening) {
 		l := manyNights(e, 100, fake.BotPermissions&^fake.AttachFiles, 3*time.Minute)
 		if l.missed > 0 || l.questions < 150 || l.shortest < questionTime || l.stale > 15*time.Second {

@@ -9,6 +9,7 @@ import (
 
 	"puzzlebot/internal/night"
 	fake "puzzlebot/playground/fakediscord"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 // typeAnswers opens a night of a pack, has a new player type each answer to its first round, and returns the reveal.
@@ -112,6 +113,7 @@ func TestTheExportKeepsANegativeNumberAndOutlastsAnUnplayedNight(t *testing.T) {
 }
 
 func TestABareVoidInPracticeAsksWhichRound(t *testing.T) {
+	puzzletest.Long(t)
 	simulate(t, func(e *evening) {
 		e.run("/night start seconds:10", "lobby is open")
 		for n := e.night(); n.Played() == 0 || !n.InPractice(); n = e.night() {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	fake "puzzlebot/playground/fakediscord"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 func mornings(c *fake.Channel) []fake.Message {
@@ -18,7 +19,7 @@ func mornings(c *fake.Channel) []fake.Message {
 // New York's clocks change on 14 March. On 20 February the server moves there
 // from Bangkok, at an hour when it is still yesterday in New York.
 func TestNinetyDaysHaveOneMorningPostEachAndNoPuzzleTwice(t *testing.T) {
-	skipIfShort(t)
+	puzzletest.Long(t)
 	simulate(t, func(e *evening) {
 		e.Told(e.owner().Run("/settings zone:Bangkok daily-channel:#puzzles"), "saved")
 		zone, err := time.LoadLocation("Asia/Bangkok")

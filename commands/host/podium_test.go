@@ -12,6 +12,7 @@ import (
 	"puzzlebot/internal/night"
 	fake "puzzlebot/playground/fakediscord"
 	"puzzlebot/puzzles"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 // playPack plays a night of typed rounds, and returns its podium.
@@ -42,6 +43,7 @@ func (e *evening) playPack(rounds int, players []fake.Actor, isRight func(player
 }
 
 func TestThePodiumsPrizesAndMyNight(t *testing.T) {
+	puzzletest.Long(t)
 	simulate(t, func(e *evening) {
 		p := e.players(14)
 		e.playPack(4, p[:13], func(player, round int) bool { return player < 10 || round == 1 })

@@ -11,6 +11,7 @@ import (
 	"puzzlebot/internal/ids"
 	"puzzlebot/internal/night"
 	fake "puzzlebot/playground/fakediscord"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 func TestARaceIsScoredAndRatedAndEndsWithItsLastPlayer(t *testing.T) {
@@ -126,6 +127,7 @@ func TestADuelAndItsRematch(t *testing.T) {
 }
 
 func TestADuellistHasTheWholeClockAndIsRatedWithNoMove(t *testing.T) {
+	puzzletest.Long(t)
 	simulate(t, func(e *evening) {
 		board := e.duel(e.Host, e.Player)
 		e.open(e.Host, board).giveUp()
@@ -149,6 +151,7 @@ func TestADuellistHasTheWholeClockAndIsRatedWithNoMove(t *testing.T) {
 }
 
 func TestTwoPeopleCountAgainstEachOtherThreeTimesInTheServersDay(t *testing.T) {
+	puzzletest.Long(t)
 	simulate(t, func(e *evening) {
 		// It is nine in the evening there.
 		e.Reply(e.Host.With(fake.ManageGuild).Run("/settings zone:Asia/Tokyo"))
@@ -181,6 +184,7 @@ func TestTwoPeopleCountAgainstEachOtherThreeTimesInTheServersDay(t *testing.T) {
 }
 
 func TestEveryRacerCanSeeTheirPlaceForThirtyDays(t *testing.T) {
+	puzzletest.Long(t)
 	simulate(t, func(e *evening) {
 		p := e.players(7)
 		board := e.race("", p...)

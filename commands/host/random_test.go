@@ -12,10 +12,11 @@ import (
 	"time"
 
 	fake "puzzlebot/playground/fakediscord"
+	"puzzlebot/puzzles/puzzletest"
 	"puzzlebot/words"
 )
 
-var randomEvenings = flag.Uint64("evenings", 2, "how many evenings of random presses to play")
+var randomEvenings = flag.Int("evenings", 2, "how many evenings of random presses to play")
 
 // A randomRoom presses buttons and gives commands at random.
 type randomRoom struct {
@@ -29,10 +30,10 @@ type randomRoom struct {
 func oneOf[T any](r *randomRoom, choices ...T) T { return choices[r.rng.IntN(len(choices))] }
 
 func TestRandomPressesAndCommandsLeaveAllInOrder(t *testing.T) {
-	for seed := range *randomEvenings {
+	for seed := range puzzletest.Sample(*randomEvenings) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			simulate(t, func(e *evening) {
-				r := &randomRoom{e, rand.New(rand.NewPCG(seed, 0)), e.players(6), map[string]fake.ID{}}
+				r := &randomRoom{e, rand.New(rand.NewPCG(uint64(seed), 0)), e.players(6), map[string]fake.ID{}}
 				e.Reply(e.Host.Slash("night start", fake.Int("teams", 2), pack(
 					"question Keys?\nanswer piano\n\nplay hunt easy\nquestion Fruit?\nchoices *Fig | Leek\n\nrandom 1\nplay deduce easy\nmancala 3\n")))
 				for range 300 {

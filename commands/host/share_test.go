@@ -8,6 +8,7 @@ import (
 
 	"puzzlebot/internal/night"
 	fake "puzzlebot/playground/fakediscord"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 func TestAServerRunsOnlySoManyNightsAtOnce(t *testing.T) {
@@ -21,6 +22,7 @@ func TestAServerRunsOnlySoManyNightsAtOnce(t *testing.T) {
 }
 
 func TestDuelsInALoopHoldUpNoMorningPost(t *testing.T) {
+	puzzletest.Long(t)
 	simulate(t, func(e *evening) {
 		e.Told(e.owner().Run("/settings daily-channel:#puzzles"), "saved")
 		nine := utc(time.January, 5, 9, 0)
@@ -52,6 +54,7 @@ func TestDuelsInALoopHoldUpNoMorningPost(t *testing.T) {
 }
 
 func TestMorningPostsUseAllTheRequestsThatDiscordAllows(t *testing.T) {
+	puzzletest.Long(t)
 	simulate(t, func(e *evening) {
 		channels := make([]*fake.Channel, 100)
 		for i := range channels {

@@ -7,6 +7,7 @@ import (
 
 	"puzzlebot/internal/night"
 	fake "puzzlebot/playground/fakediscord"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 // deafen silences the gateway, and returns when the bot has found that out and resumed.
@@ -132,6 +133,7 @@ func TestARestartGivesBackASilenceThatWasNotYetFoundOut(t *testing.T) {
 }
 
 func TestAQuietNightLosesNoTimeAndSendsFewHeartbeats(t *testing.T) {
+	puzzletest.Long(t)
 	simulate(t, func(e *evening) {
 		_, end := e.askBetweenHeartbeats()
 		before := e.Discord.Stats().Heartbeats

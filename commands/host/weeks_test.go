@@ -7,6 +7,7 @@ import (
 
 	"puzzlebot/internal/night"
 	fake "puzzlebot/playground/fakediscord"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 // eachRound calls play with each round of the running night as it opens, up to the final.
@@ -26,7 +27,7 @@ func (e *evening) eachRound(lobby fake.Message, play func(night.Round, fake.Mess
 }
 
 func TestTwelveWeeklyNights(t *testing.T) {
-	skipIfShort(t)
+	puzzletest.Long(t)
 	simulate(t, func(e *evening) {
 		rng, players := rand.New(rand.NewPCG(1, 2)), e.players(40)
 		e.Channel.Guild.NewRole("Champion", false)

@@ -11,12 +11,13 @@ import (
 
 	"puzzlebot/internal/night"
 	fake "puzzlebot/playground/fakediscord"
+	"puzzlebot/puzzles/puzzletest"
 	"puzzlebot/words"
 )
 
 // TestAWholeNight prints its transcript under -v.
 func TestAWholeNight(t *testing.T) {
-	skipIfShort(t)
+	puzzletest.Long(t)
 	simulate(t, func(e *evening) {
 		rng, players := rand.New(rand.NewPCG(1, 2)), e.players(40)
 		e.run("/night start minutes:60 teams:4")

@@ -8,6 +8,7 @@ import (
 
 	"puzzlebot/bot/bottest"
 	"puzzlebot/playground/fakediscord"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 // skipTo lets time pass with the bot off, which a simulated clock does at once.
@@ -42,6 +43,7 @@ func TestTheDailyIsOnePrivateTryAtTheServersPuzzle(t *testing.T) {
 }
 
 func TestTheDailyTurnsAtTheServersMidnightAcrossDaylightSaving(t *testing.T) {
+	puzzletest.Long(t)
 	berlin, err := time.LoadLocation("Europe/Berlin")
 	if err != nil {
 		t.Fatal(err)
@@ -61,6 +63,7 @@ func TestTheDailyTurnsAtTheServersMidnightAcrossDaylightSaving(t *testing.T) {
 }
 
 func TestAStreakNeedsEachDayWonOnTime(t *testing.T) {
+	puzzletest.Long(t)
 	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
 		at := func(day, hour, minute int) {
 			skipTo(r, time.Date(2027, time.January, day, hour, minute, 0, 0, time.UTC))
@@ -80,6 +83,7 @@ func TestAStreakNeedsEachDayWonOnTime(t *testing.T) {
 }
 
 func TestAChangeOfZoneBreaksNoStreakAndGivesNoExtraTry(t *testing.T) {
+	puzzletest.Long(t)
 	// The zones are a day apart or more, and the player comes at noon in UTC.
 	const west, east = "Pacific/Pago_Pago", "Pacific/Kiritimati"
 	for _, zones := range [][2]string{{"UTC", east}, {west, east}, {east, "UTC"}, {east, west}} {

@@ -10,6 +10,7 @@ import (
 	"puzzlebot/commands"
 	"puzzlebot/playground/fakediscord"
 	"puzzlebot/puzzles"
+	"puzzlebot/puzzles/puzzletest"
 	"puzzlebot/words"
 )
 
@@ -34,6 +35,7 @@ func TestEveryGameAndLevelIsReachedFromHelpByTaps(t *testing.T) {
 }
 
 func TestAStepKeepsItsBestStarsUntilThePlayerIsForgotten(t *testing.T) {
+	puzzletest.Long(t)
 	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
 		hunt, _ := commands.All().Kinds().Games().Find("hunt")
 		start, _ := hunt.Open(hunt.Journey[11].Description)
@@ -59,6 +61,7 @@ func TestAStepKeepsItsBestStarsUntilThePlayerIsForgotten(t *testing.T) {
 }
 
 func TestStepsUpToTheLastOpenAndGiveHints(t *testing.T) {
+	puzzletest.Long(t)
 	bottest.Simulate(t, func(_ *testing.T, r *bottest.Rig) {
 		for _, game := range []string{"hunt", "glide", "relay", "deduce"} {
 			for step := 1; step <= puzzles.JourneySteps; step += 3 {

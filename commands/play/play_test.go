@@ -12,6 +12,7 @@ import (
 	"puzzlebot/commands"
 	"puzzlebot/playground/fakediscord"
 	"puzzlebot/puzzles"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 // pressed presses a game's button, checks that one update answers it, and returns the message.
@@ -83,6 +84,7 @@ func gameMoves(m fakediscord.Message) (ids []string) {
 }
 
 func TestHintsWinEachPuzzleAtEachLevelAndItsCodeDealsItAgain(t *testing.T) {
+	puzzletest.Long(t)
 	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
 		for _, name := range gameNames() {
 			for _, level := range puzzles.LevelNames() {

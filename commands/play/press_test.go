@@ -15,6 +15,7 @@ import (
 	"puzzlebot/internal/gate"
 	"puzzlebot/playground/fakediscord"
 	"puzzlebot/puzzles"
+	"puzzlebot/puzzles/puzzletest"
 	"puzzlebot/words"
 )
 
@@ -57,6 +58,7 @@ func nextSeed(seed *atomic.Uint64) bottest.Option {
 }
 
 func TestStarsOutliveTheirGames(t *testing.T) {
+	puzzletest.Long(t)
 	var seed atomic.Uint64
 	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
 		win := func(next uint64, first ...string) fakediscord.Message {
@@ -91,6 +93,7 @@ func TestStarsOutliveTheirGames(t *testing.T) {
 }
 
 func TestAWinThatAddsNoStarsSaysWhy(t *testing.T) {
+	puzzletest.Long(t)
 	code, _ := deal(t, "hunt", puzzles.Easy, 1)
 	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
 		win := func(it *fakediscord.Interaction) fakediscord.Message {

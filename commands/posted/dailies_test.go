@@ -14,6 +14,7 @@ import (
 	"puzzlebot/internal/gate"
 	"puzzlebot/internal/store/storetest"
 	"puzzlebot/puzzles"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 const guild = 7
@@ -48,6 +49,7 @@ func later(t *testing.T, d *posted.Boards, wait time.Duration) {
 }
 
 func TestTheDailyTurnsThroughGamesAndLevelsAndNeverRepeats(t *testing.T) {
+	puzzletest.Long(t)
 	games := []string{"hunt", "glide", "relay", "deduce", "splay"}
 	levels := []string{"easy", "easy", "medium", "medium", "medium", "hard", "hard"}
 	fromMonday(t, commands.All(), func(t *testing.T, open func() *posted.Boards) {

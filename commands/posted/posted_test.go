@@ -14,6 +14,7 @@ import (
 	"puzzlebot/commands"
 	fake "puzzlebot/playground/fakediscord"
 	"puzzlebot/puzzles"
+	"puzzlebot/puzzles/puzzletest"
 	"puzzlebot/words"
 )
 
@@ -229,6 +230,7 @@ func TestAnOwnBoardIsPostedOnlyOnceItsAuthorHasWonIt(t *testing.T) {
 }
 
 func TestAnOpenBoardCannotBeBroughtInAnotherWay(t *testing.T) {
+	puzzletest.Long(t)
 	simulate(t, func(s server) {
 		s.Reply(s.Host.With(fake.ManageGuild).Run("/settings daily-without:hunt glide deduce splay"))
 		s.Reply(s.Host.Run("/challenge puzzle:relay"))

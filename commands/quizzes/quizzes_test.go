@@ -16,6 +16,7 @@ import (
 	"puzzlebot/bot/bottest"
 	"puzzlebot/internal/store/storetest"
 	fake "puzzlebot/playground/fakediscord"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 type desk struct {
@@ -118,6 +119,7 @@ func photograph(t *testing.T) fake.File {
 }
 
 func TestAPhotographIsUprightSmallAndBareAndOutlivesItsQuizInANight(t *testing.T) {
+	puzzletest.Long(t)
 	t.Parallel()
 	storetest.EachURL(t, func(t *testing.T, url string) {
 		r := bottest.Loopback(t)
@@ -142,11 +144,9 @@ func TestAPhotographIsUprightSmallAndBareAndOutlivesItsQuizInANight(t *testing.T
 }
 
 func TestTwelveWeeksOfOneQuizRepeatNoQuestion(t *testing.T) {
+	puzzletest.Long(t)
 	simulate(t, func(d desk) {
-		weeks := 12
-		if testing.Short() {
-			weeks = 2
-		}
+		const weeks = 12
 		page := d.bring(500)
 		d.Reply(d.Host.Run("/night schedule when:2027-01-08 20:00 weekly:true minutes:10 quiz:friday games:false"))
 		next := 1

@@ -5,11 +5,13 @@ import (
 	"testing"
 
 	"puzzlebot/puzzles"
+	"puzzlebot/puzzles/puzzletest"
 	"puzzlebot/puzzles/splay"
 	"puzzlebot/puzzles/splay/deduce"
 )
 
 func TestDeduceShadesTheSlotsThatAreCovered(t *testing.T) {
+	puzzletest.Long(t)
 	t.Parallel()
 	checkWinPictures(t, deduce.Game(), Deduce, func(f puzzles.Figure, picture image.Image) {
 		scene := must(sceneOf[deduce.Scene](f))

@@ -11,6 +11,7 @@ import (
 
 	"puzzlebot/puzzles"
 	"puzzlebot/puzzles/mancala/relay"
+	"puzzlebot/puzzles/puzzletest"
 	"puzzlebot/words"
 )
 
@@ -65,6 +66,7 @@ func checkWinPictures(t *testing.T, game puzzles.Game, paint func(puzzles.Figure
 }
 
 func TestRelayShowsEveryBead(t *testing.T) {
+	puzzletest.Long(t)
 	t.Parallel()
 	checkWinPictures(t, relay.Game(), Relay, func(f puzzles.Figure, picture image.Image) {
 		scene := must(sceneOf[relay.Scene](f))

@@ -15,6 +15,7 @@ import (
 	"puzzlebot/puzzles/maze/glide"
 	"puzzlebot/puzzles/maze/hunt"
 	"puzzlebot/puzzles/maze/rooms"
+	"puzzlebot/puzzles/puzzletest"
 	"puzzlebot/words"
 )
 
@@ -30,6 +31,7 @@ func (g roomsGame) win(level puzzles.Level) []puzzles.Position {
 }
 
 func TestRoomsPicturesAreOfOneSizeAndShowTheLastMove(t *testing.T) {
+	puzzletest.Long(t)
 	for _, g := range roomsGames() {
 		for _, level := range puzzles.Levels() {
 			for _, position := range g.win(level) {
@@ -66,6 +68,7 @@ func roomsPlay(file []byte) (screen *image.RGBA, length time.Duration) {
 }
 
 func TestRoomsFilmsAreShortHoweverLongTheGame(t *testing.T) {
+	puzzletest.Long(t)
 	for _, g := range roomsGames() {
 		win := g.win(puzzles.Medium)
 		long := slices.Repeat(win[:len(win)-1], puzzles.LongestMatch)[:puzzles.LongestMatch]

@@ -15,6 +15,7 @@ import (
 
 	"puzzlebot/internal/store"
 	"puzzlebot/internal/store/storetest"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 // goneID is spelt in the files as the text "Forgotid".
@@ -259,6 +260,7 @@ func TestAScrubLeavesAloneAFileThatItCouldMisread(t *testing.T) {
 }
 
 func TestManyRowsAreErasedInStepsThatLetOthersWrite(t *testing.T) {
+	puzzletest.Long(t)
 	const games, guild = 1500, 7
 	for name, erase := range map[string]func(*store.Store) error{
 		"a user": func(s *store.Store) error { return s.Forget(t.Context(), 1) },

@@ -17,6 +17,7 @@ import (
 	"puzzlebot/internal/store"
 	"puzzlebot/internal/store/storetest"
 	"puzzlebot/puzzles"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 // winDaily wins a day's puzzle at a moment, unless the user has had their try.
@@ -93,6 +94,7 @@ func TestStreaksOfFormat3AreKept(t *testing.T) {
 
 // A player comes every 24 hours and wins whatever is open, while the zone changes at any hour.
 func TestNoChangesOfZoneBreakAStreak(t *testing.T) {
+	puzzletest.Long(t)
 	s, guild := storetest.Open(t, storetest.SQLite(t)), ids.ID(0)
 	zones := rapid.SampledFrom([]string{"Etc/GMT+12", "America/New_York", "UTC", "Asia/Bangkok", "Pacific/Kiritimati"})
 	rapid.Check(t, func(rt *rapid.T) {

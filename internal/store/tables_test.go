@@ -11,6 +11,7 @@ import (
 	"puzzlebot/internal/ids"
 	"puzzlebot/internal/store"
 	"puzzlebot/internal/store/storetest"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 // The one server of the full database, and a user who is in every table that has users.
@@ -98,6 +99,7 @@ func contents(t *testing.T, url string) map[string]string {
 func everyShard(ids.ID) bool { return true }
 
 func TestEveryTableIsLookedAfter(t *testing.T) {
+	puzzletest.Long(t)
 	storetest.EachURL(t, func(t *testing.T, url string) {
 		s, ctx := fill(t, url), t.Context()
 		full := contents(t, url)

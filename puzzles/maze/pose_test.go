@@ -47,6 +47,7 @@ func TestRaceQuestions(t *testing.T) {
 }
 
 func TestAThousandGhostRacesAreCloseAndCantBeGuessed(t *testing.T) {
+	puzzletest.Long(t)
 	t.Parallel()
 	const races = 1000
 	wins := map[string]float64{}

@@ -221,3 +221,11 @@ func Sample(all int) int {
 	}
 	return all
 }
+
+// Long marks a test that takes seconds, which -short leaves out.
+func Long(t testing.TB) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("too long for -short")
+	}
+}

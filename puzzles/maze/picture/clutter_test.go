@@ -89,6 +89,7 @@ func wantSteps(t *testing.T, what string, file []byte, steps int, note string) {
 }
 
 func TestWhatIsAroundAMazeIsLeftOut(t *testing.T) {
+	puzzletest.Long(t)
 	t.Parallel()
 	style := picturetest.Plain()
 	style.Margin = 0

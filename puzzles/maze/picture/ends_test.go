@@ -168,6 +168,7 @@ func wantGoal(t *testing.T, file []byte, goal image.Point) {
 }
 
 func TestADotOfAnyColourIsTheGoalOfARoundMaze(t *testing.T) {
+	puzzletest.Long(t)
 	t.Parallel()
 	wantGoal(t, example(t, "round-black-dot.png"), image.Pt(585, 585))
 	wantGoal(t, example(t, "round-red-dot.png"), image.Pt(269, 550))

@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"puzzlebot/puzzles/maze/picture/picturetest"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 // pngClaiming is a small PNG whose header says something else.
@@ -201,9 +202,7 @@ func combs(side int) []byte {
 }
 
 func TestReadingStaysWithinItsMemory(t *testing.T) {
-	if testing.Short() {
-		t.Skip("the largest picture takes seconds")
-	}
+	puzzletest.Long(t)
 	file := combs(4896)
 	var err error
 	if live := mostLive(func() { _, err = Read(file) }); err != nil || live > 140_000_000 {

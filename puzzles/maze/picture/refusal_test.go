@@ -17,6 +17,7 @@ import (
 	"puzzlebot/puzzles"
 	"puzzlebot/puzzles/maze"
 	"puzzlebot/puzzles/maze/picture/picturetest"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 func wantRefusal(t *testing.T, file []byte, cause string) {
@@ -200,9 +201,7 @@ func TestManyGapsAreCounted(t *testing.T) {
 }
 
 func TestOnlyAMazeOfTooManyCellsIsToldSo(t *testing.T) {
-	if testing.Short() {
-		t.Skip("the pictures are large")
-	}
+	puzzletest.Long(t)
 	style := picturetest.Style{Wall: 4, Room: 22, Ink: color.Black, Paper: color.White}
 	upright := style.Draw(generated(t, 121, 1).Grid)
 	sin, cos := math.Sincos(0.4)
