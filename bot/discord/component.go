@@ -139,7 +139,7 @@ func (l *layout) addText(text string) {
 }
 
 func (l *layout) addButtons(buttons []chat.Button) {
-	row := component{Type: typeRow}
+	row := component{Type: typeRow, Components: make([]component, 0, len(buttons))}
 	for _, b := range buttons {
 		if !b.WithPicture || len(l.files) > 0 {
 			row.Components = append(row.Components, button(b))

@@ -161,10 +161,14 @@ type interactionEvent struct {
 		Guild scalar `json:"0"`
 		User  scalar `json:"1"`
 	} `json:"authorizing_integration_owners"`
-	User    user         `json:"user"`
-	Member  member       `json:"member"`
-	Message eventMessage `json:"message"`
-	Data    struct {
+	User    user   `json:"user"`
+	Member  member `json:"member"`
+	Message struct {
+		ID          ids.ID                 `json:"id"`
+		Flags       discordgo.MessageFlags `json:"flags"`
+		Interaction object                 `json:"interaction_metadata"`
+	} `json:"message"`
+	Data struct {
 		Name       string      `json:"name"`
 		Options    []option    `json:"options"`
 		TargetID   string      `json:"target_id"`
@@ -192,12 +196,9 @@ type member struct {
 }
 
 type eventMessage struct {
-	ID          ids.ID                        `json:"id"`
 	Content     string                        `json:"content"`
-	Flags       discordgo.MessageFlags        `json:"flags"`
 	Attachments []discordgo.MessageAttachment `json:"attachments"`
 	Components  []component                   `json:"components"`
-	Interaction object                        `json:"interaction_metadata"`
 	// A forwarded message has its text here and none of its own.
 	Snapshots []struct {
 		Message eventMessage `json:"message"`

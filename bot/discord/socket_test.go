@@ -38,3 +38,12 @@ func TestAnEventThatCrossesAHeartbeatLeavesNoDeadline(t *testing.T) {
 		t.Error("the deadline outlived the acknowledgement, and would drop a sound link")
 	}
 }
+
+func TestOnlyAnEventsOwnNameIsRenamed(t *testing.T) {
+	const sent = `{"t":"INTERACTION_CREATE","d":{"value":"\"t\":\"INTERACTION_CREATE"}}{"t":"READY"}{"t":"INTERACTION_CREATE"}{"t":"INTERAC`
+	const want = `{"t":"interaction_create","d":{"value":"\"t\":\"INTERACTION_CREATE"}}{"t":"READY"}{"t":"interaction_create"}{"t":"INTERAC`
+	read := []byte(sent)
+	if renameInteractions(read); string(read) != want {
+		t.Errorf("it became %s", read)
+	}
+}

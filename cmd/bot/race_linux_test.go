@@ -154,17 +154,16 @@ type raceRun struct {
 }
 
 func (r *raceRun) play(random *rand.Rand, win []string) {
-	can := func(label string) bool {
-		button, found := r.shown.Button(label)
-		return found && !button.Disabled
-	}
 	r.press("Play")
 	for range 10 {
-		if open := slices.DeleteFunc([]string{"← Left", "↑ Up", "↓ Down", "→ Right", "Wait", "Undo"}, func(l string) bool { return !can(l) }); len(open) > 0 {
-			r.press(open[random.IntN(len(open))])
+		open := slices.DeleteFunc(r.shown.Buttons(), func(b fake.Component) bool {
+			return b.Disabled || !slices.Contains([]string{"← Left", "↑ Up", "↓ Down", "→ Right", "Wait", "Undo"}, b.Label)
+		})
+		if len(open) > 0 {
+			r.press(open[random.IntN(len(open))].Label)
 		}
 	}
-	if can("Restart") {
+	if restart, found := r.shown.Button("Restart"); found && !restart.Disabled {
 		r.press("Restart")
 	}
 	for _, label := range win {
