@@ -35,7 +35,7 @@ func helpCommand(ps catalog.Puzzles, list []chat.Command) chat.Command {
 // overview leads with what there is to play, and lists the other commands in small type.
 func (h help) overview(r *chat.Request) chat.Message {
 	lang := r.User.Language
-	featured := []string{"play", "daily", "challenge", "race", "night"}
+	featured := []string{"play", "daily", "challenge", "race", "maze", "night", "quiz"}
 	first, rest := make([]chat.Part, len(featured)), []chat.Part{chat.Divider{}}
 	for _, c := range h.commands {
 		switch place := slices.Index(featured, c.Name); {
@@ -63,6 +63,8 @@ func feature(c chat.Command, r *chat.Request) chat.Part {
 	switch {
 	case c.Name == "play":
 		return chat.Row{Text: text, Button: play.MenuButton(lang.Say("Play"))}
+	case c.Name == "maze":
+		return chat.Row{Text: text, Button: ghostRaceRoute.To().Button(lang.Say("Ghost race"))}
 	case c.Name == "daily" && r.Installed:
 		return chat.Row{Text: text, Button: posted.DailyButton(lang)}
 	}

@@ -410,3 +410,23 @@ func (m *month) play(card fake.Message, day int) {
 		m.yesterday = slices.Concat(winners, losers)
 	}
 }
+
+// The local Discord refuses a card of over 4,000 characters.
+func TestTheFullestMorningPostFits(t *testing.T) {
+	puzzletest.Long(t)
+	simulate(t, func(s server) {
+		s.Reply(s.Host.With(fake.ManageGuild).Run("/settings daily-channel:#puzzles daily-without:relay glide deduce splay"))
+		var members []fake.Actor
+		for i := range 45 {
+			members = append(members, s.Channel.Join(fmt.Sprint(strings.Repeat("_*", 15), i)))
+		}
+		const sunday, monday = 10, 11
+		for _, day := range []int{sunday, monday} {
+			s.skipTo(time.Date(2027, time.January, day, 9, 0, 0, 0, time.UTC))
+			for _, who := range members {
+				s.win(who, "hunt", s.Reply(who.Run("/daily")).Message)
+			}
+		}
+		s.Says(s.card("Last week's stars"), "45 of 45 solved it", "From the start", "Also solved by")
+	})
+}

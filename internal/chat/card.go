@@ -86,14 +86,20 @@ func Card(colour Colour, parts ...Part) Message {
 	return m
 }
 
-// Add puts parts at the end of a card, above its Buttons.
+// Add puts parts at the end of a card, above its Buttons. A card has one Picture, which is the last added.
 func (m *Message) Add(parts ...Part) {
-	m.Parts = slices.Concat(m.Parts, parts)
+	m.Parts = slices.Clone(m.Parts)
 	for _, part := range parts {
 		if files, ok := part.(Picture); ok {
-			m.Files = files
+			m.Parts, m.Files = slices.DeleteFunc(m.Parts, isPicture), files
 		}
+		m.Parts = append(m.Parts, part)
 	}
+}
+
+func isPicture(part Part) bool {
+	_, ok := part.(Picture)
+	return ok
 }
 
 // IsCard reports whether the message is a card, and not plain.

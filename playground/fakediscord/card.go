@@ -110,6 +110,7 @@ func (j *checker) finishCard(m *Message) {
 			i := slices.IndexFunc(m.Attachments, func(a Attachment) bool { return a.Filename == name })
 			j.require(!isAttached || i >= 0, "a card names a file that is not attached", name)
 			if i >= 0 {
+				j.require(!shown[m.Attachments[i].ID], "a card shows a file twice", name)
 				*media = Media{m.Attachments[i].URL, m.Attachments[i].ID}
 				shown[media.AttachmentID] = true
 			}

@@ -12,6 +12,7 @@ import (
 // Own fuzzes a game's reader. Whatever it takes must read back as the same board, in every
 // language and however a phone has typed it. Whatever it refuses must be a Mistake with an example.
 func Own(f *testing.F, game puzzles.Game) {
+	f.Add("no board")
 	for _, step := range game.Journey[:15] {
 		start, _ := game.Open(step.Description)
 		f.Add(start.Board(words.English))

@@ -10,7 +10,7 @@ import (
 	"puzzlebot/words"
 )
 
-const example = "+--+--+--+\n|A       |\n+  +--+  +\n|%c  |E   |\n+  +  +  +\n|        |\n+--+--+--+"
+const example = "+--+--+--+\n|A       |\n+--+--+  +\n|%c |E    |\n+  +  +  +\n|        |\n+--+--+--+"
 
 // Read takes a first position as Text writes it, or as a phone types that. It must have
 // the exit and the first two letters' pieces, each in a room of its own.
