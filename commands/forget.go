@@ -35,7 +35,8 @@ func (f forgetter) command() chat.Command {
 				words.Say("-# If you are in a night or a race that is running, or have opened today's daily "+
 					"puzzle, you sit out the rest of it. "+
 					"For that I keep a scrambled mark of your id until it is over."),
-				words.Say("-# Messages that are already posted stay as they are."),
+				words.Say("-# Your name leaves the cards of open boards, which stay up. "+
+					"Other posted messages stay as they are."),
 			).In(lang))
 			reply.Buttons = chat.Rows{{
 				forgetRoute.To("yes").For(r.User.ID).Styled(lang.Say("Forget me"), chat.Red),

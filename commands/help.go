@@ -65,6 +65,8 @@ func feature(c chat.Command, r *chat.Request) chat.Part {
 		return chat.Row{Text: text, Button: play.MenuButton(lang.Say("Play"))}
 	case c.Name == "maze":
 		return chat.Row{Text: text, Button: ghostRaceRoute.To().Button(lang.Say("Ghost race"))}
+	case c.Name == "challenge" && r.Installed:
+		return chat.Row{Text: text, Button: play.ChallengeButton(lang, "", puzzles.Easy)}
 	case c.Name == "daily" && r.Installed:
 		return chat.Row{Text: text, Button: posted.DailyButton(lang)}
 	}

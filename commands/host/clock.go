@@ -23,9 +23,10 @@ func clockLine(lang words.Language, s runner.Status, running, closed, count stri
 }
 
 // clockText writes the time left beside Discord's countdown, which does not tick on phones.
+// It is only as new as the last edit.
 func clockText(lang words.Language, s runner.Status, running string) string {
 	if s.Paused {
 		return "⏸️ **" + lang.Say("Paused") + "**"
 	}
-	return "⏳ " + running + " (" + markdown.Clock(s.Left) + ")"
+	return "⏳ " + running + " (~" + markdown.Clock(s.Left) + ")"
 }

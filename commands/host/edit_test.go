@@ -124,7 +124,7 @@ func TestANightIsAnEventOnlyWhereEveryMemberSeesItsChannel(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			simulate(t, func(e *evening) {
 				test.arrange(e, e.Channel.Guild)
-				e.run("/night schedule when:fri 20:00", "only if every member can see")
+				e.run("/night schedule when:fri 20:00", "every member can see")
 				e.events(test.want)
 			})
 		})

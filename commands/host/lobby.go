@@ -100,7 +100,7 @@ func lobby(n night.Night, s runner.Status) chat.Message {
 		lessons.Choices = append(lessons.Choices, lessonRoute.To(puzzle).Button(lang.Say("Learn %s", puzzle)))
 	}
 	starts := lang.Say("Starts %s", markdown.Countdown(s.Deadline))
-	clock := clockLine(lang, s, starts, lang.Say("Under way"), lang.Say("%d joined", s.Count))
+	clock := clockLine(lang, s, starts, lang.Say("Started"), lang.Say("%d joined", s.Count))
 	m.Add(lessons, chat.Divider{}, whoIsIn(lang, s), chat.Text(clock))
 	m.Buttons = joinButtons(n, s.Closed)
 	return m

@@ -144,7 +144,7 @@ func (m marking) message() chat.Message {
 	card := chat.Card(chat.NightColour,
 		chat.Subheading("✍️ "+roundName(round).In(m.lang)),
 		chat.Text(markdown.ClipEscaped(round.Question.Brief, 120)),
-		chat.Text(m.lang.Say("Your answer: %s", markdown.Inline(markdown.Clip(round.Question.Answer, 60)))),
+		chat.Text(m.lang.Say("The listed answer: %s", markdown.Inline(markdown.Clip(round.Question.Answer, 60)))),
 		chat.Divider{},
 	)
 	first := min(m.page*groupsOnAPage, len(groups))

@@ -114,7 +114,7 @@ func (h *Host) loadCopy(ctx context.Context, r *chat.Request, mayBeCached bool) 
 }
 
 func (h *Host) readCopy(ctx context.Context, r *chat.Request, n night.Night) (gameCopy, error) {
-	if n.Contest.Rules().Challenge {
+	if n.IsDuel() {
 		if _, err := h.duellist(ctx, r, n); err != nil {
 			return gameCopy{}, err
 		}

@@ -35,7 +35,7 @@ func (v playedView) open(sc *Screens, n night.Night, s runner.Status) chat.Messa
 		m.Add(chat.Small(lang.Say("Closed")))
 		return m
 	}
-	if n.Contest.Rules().Challenge {
+	if n.IsDuel() {
 		challenger, opponent := duellistID(s, night.Challenger), duellistID(s, night.Opponent)
 		m.PingUsers = []ids.ID{challenger} // who may have waited for two minutes
 		m.Add(chat.Text(standings.Mention(lang, challenger) + " ⚔️ " + standings.Mention(lang, opponent)))

@@ -41,17 +41,15 @@ func (sc *Screens) raceLobby(n night.Night, s runner.Status) chat.Message {
 	rules := []string{
 		"- **" + puzzles.Title(game.Name) + "** · " + game.Summary.In(lang), "- " + playedRules().In(lang),
 	}
-	if n.Contest.Rules().Challenge {
-		return challengeMessage(n, s, rules)
+	if n.IsDuel() {
+		return duelMessage(n, s, rules)
 	}
-	m := chat.Card(sc.puzzles.Family(round.Puzzle).Colour,
-		raceHeading(n),
-		chat.Text(lang.Say("Everyone gets the same board. Tap **I'm in**, and the race waits for you.")),
-	)
+	m := chat.Card(sc.puzzles.Family(round.Puzzle).Colour, raceHeading(n))
 	if s.Closed {
-		m.Add(chat.Small(lang.Say("Under way")))
+		m.Add(chat.Small(lang.Say("Started")))
 		return m
 	}
+	m.Add(chat.Text(lang.Say("Everyone gets the same board. Tap **I'm in**, and the race waits for you.")))
 	clock := clockText(lang, s, lang.Say("Starts %s", markdown.Countdown(s.Deadline)))
 	m.Add(chat.Lines(rules...), chat.Divider{}, whoIsIn(lang, s), chat.Text(clock+" · "+lang.Say("%d joined", s.Count)))
 	join := joinRoute.To(n.ID.Short()).Styled(lang.Say("I'm in"), chat.Green)
@@ -59,8 +57,8 @@ func (sc *Screens) raceLobby(n night.Night, s runner.Status) chat.Message {
 	return m
 }
 
-// challengeMessage is plain, so that the opponent's phone shows its words in the notification.
-func challengeMessage(n night.Night, s runner.Status, rules []string) (m chat.Message) {
+// duelMessage is plain, so that the opponent's phone shows its words in the notification.
+func duelMessage(n night.Night, s runner.Status, rules []string) (m chat.Message) {
 	lang := n.Settings.Language
 	challenger, opponent := duellistID(s, night.Challenger), duellistID(s, night.Opponent)
 	lines := []string{
@@ -68,10 +66,10 @@ func challengeMessage(n night.Night, s runner.Status, rules []string) (m chat.Me
 		lang.Say("%s wants a duel with %s!", standings.Mention(lang, challenger), standings.Mention(lang, opponent)),
 	}
 	if s.Closed {
-		lines = append(lines, "-# "+lang.Say("Under way"))
+		lines = append(lines, "-# "+lang.Say("Started"))
 	} else {
 		lines = append(lines, rules...)
-		lines = append(lines, clockText(lang, s, lang.Say("Lapses %s", markdown.Countdown(s.Deadline))))
+		lines = append(lines, clockText(lang, s, lang.Say("Expires %s", markdown.Countdown(s.Deadline))))
 		m.Buttons = chat.Rows{{
 			duelRoute.To(n.ID.Short(), replyAccept).Styled(lang.Say("Accept"), chat.Green),
 			duelRoute.To(n.ID.Short(), replyDecline).Button(lang.Say("Decline")),

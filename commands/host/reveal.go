@@ -155,7 +155,7 @@ func upNext(n night.Night) words.Phrase {
 	case n.Phase == night.Reveal && last.Standings:
 		return words.Say("Next: the standings.")
 	case round.HasLesson():
-		return words.Say("Next: a new puzzle, %s.", round.Puzzle)
+		return words.Say("Next: learn %s.", round.Puzzle)
 	case round.Final:
 		return words.Say("Next: the final, for double points!")
 	case last.Practice():

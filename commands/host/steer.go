@@ -44,7 +44,7 @@ func (h *Host) next(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	})
 	outcome := words.Say("Moving on.")
 	if n.Phase == night.Asking && !n.Clock.Cut.IsZero() {
-		outcome = words.Say("The question is closed. Here comes the answer.")
+		outcome = words.Say("The round is closed. Here comes the result.")
 	}
 	if wasPaused {
 		return resumed(n, outcome), err

@@ -196,7 +196,7 @@ func (p Planner) askChange(ctx context.Context, r *chat.Request) (chat.Reply, er
 	}
 	if removable != nil {
 		fields = append(fields, chat.Field{
-			Name: "clear", Label: lang.Say("Take off"), Choices: removable, Optional: true,
+			Name: "clear", Label: lang.Say("Clear"), Choices: removable, Optional: true,
 		})
 	}
 	// A phone remembers a form's text by its id, so each form gets its request's.

@@ -9,6 +9,7 @@ import (
 	"puzzlebot/internal/chat"
 	"puzzlebot/internal/markdown"
 	"puzzlebot/internal/schedule"
+	"puzzlebot/internal/store"
 	"puzzlebot/internal/when"
 	"puzzlebot/puzzles"
 	"puzzlebot/words"
@@ -59,6 +60,11 @@ func (p Planner) Schedule(ctx context.Context, r *chat.Request) (chat.Reply, err
 // confirm is the reply about a night that has been stored.
 func (p Planner) confirm(ctx context.Context, r *chat.Request, s schedule.Schedule, zone *time.Location,
 	heading words.Phrase, lines ...words.Phrase) (chat.Reply, error) {
+	source, err := p.source(ctx, s)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	lines = append(lines, source)
 	if r.Options.Get("role").Role != nil {
 		lines = append(lines, pingPromise(s, r))
 	}
@@ -78,6 +84,19 @@ func (p Planner) confirm(ctx context.Context, r *chat.Request, s schedule.Schedu
 		chat.Text(footnotes(s, r).In(lang)),
 	)
 	return chat.Reply{Message: m}, nil
+}
+
+// source names a night's quiz as it is called now, and is nil for a night with none.
+func (p Planner) source(ctx context.Context, s schedule.Schedule) (words.Phrase, error) {
+	if s.Settings.Quiz == 0 || s.Pack != nil {
+		return nil, nil
+	}
+	z, err := p.Store.Quiz(ctx, s.Guild, s.Settings.Quiz)
+	if errors.Is(err, store.ErrNotFound) {
+		return words.Say("⚠️ The quiz **%s** is deleted. `/night edit quiz:` gives the night another.",
+			markdown.Escape(s.Settings.QuizName)), nil
+	}
+	return words.Say("The questions come from **%s**.", markdown.Escape(z.Name)), err
 }
 
 // readZone returns the zone that a request gives, or else the server's.
@@ -171,9 +190,6 @@ func outline(s schedule.Schedule, r *chat.Request) words.Phrase {
 	default:
 		lines = append(lines, words.Say("About %d minutes, in %s.", s.Settings.Minutes, markdown.Channel(s.Channel)))
 	}
-	if s.Settings.Quiz != 0 && s.Pack == nil {
-		lines = append(lines, words.Say("The questions come from **%s**.", markdown.Escape(s.Settings.QuizName)))
-	}
 	return words.Join("\n", lines...)
 }
 
@@ -193,7 +209,8 @@ func footnotes(s schedule.Schedule, r *chat.Request) words.Phrase {
 	if s.Zone == "UTC" && !r.Options.Has("zone") {
 		reading = words.Join(" ", reading, words.Say("Not what you meant? `/night edit` takes a `zone`."))
 	}
-	event := words.Say("-# It is among the server's events only if every member can see the channel.")
+	event := words.Say("-# It is among the server's events if I have Create Events, " +
+		"and every member can see the channel.")
 	return words.Join("\n", reading, event)
 }
 

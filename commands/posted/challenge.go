@@ -114,7 +114,7 @@ func (p *Boards) table(ctx context.Context, req *chat.Request) (chat.Reply, erro
 
 func rankedBy(b board.Board, lang words.Language) string {
 	if b.Day != 0 {
-		return lang.Say("By stars, then by the time from opening `/daily`.")
+		return lang.Say("Ranked by stars, then by the time from opening `/daily`.")
 	}
-	return lang.Say("By stars, then by all moves made, undone ones too.")
+	return lang.Say("Ranked by stars, then by all moves made, undone ones too.")
 }

@@ -112,7 +112,7 @@ func frameProof(v *play.View, b board.Board) {
 		}
 	case !v.Match.Over():
 		v.Stake = lang.Say("You can then edit the board.")
-		v.Lines = append(v.Lines, "-# "+lang.Say("Win it with no hint, and you can post it. To change it, give up."))
+		v.Lines = append(v.Lines, "-# "+lang.Say("Win it, and you can post it. To change it, give up."))
 	}
 }
 

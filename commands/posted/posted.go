@@ -148,7 +148,7 @@ func (p *Boards) addEnding(ctx context.Context, v *play.View, try store.Game, b 
 	wins, _, err := p.Store.Results(ctx, b)
 	if i := slices.IndexFunc(wins, func(r board.Result) bool { return r.User == try.User }); i >= 0 {
 		v.Lines = append(v.Lines,
-			lang.Say("%s is **%s** of %d so far.", standings.Win(wins[i]), words.Ordinal(i+1), len(wins)))
+			lang.Say("Your place: **%s** of %d, with %s.", words.Ordinal(i+1), len(wins), standings.Win(wins[i])))
 	}
 	if v.Withhold {
 		v.Lines = append(v.Lines,

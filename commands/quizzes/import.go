@@ -92,7 +92,7 @@ func (h Quizzes) review(ctx context.Context, r *chat.Request) (chat.Reply, error
 	lang := r.User.Language
 	news := lang.Count(added, "✅ %d question is saved.", "✅ %d questions are saved.")
 	if twice := len(questions) - added; twice > 0 {
-		news += " " + lang.Count(twice, "%d was there already.", "%d were there already.")
+		news += " " + lang.Count(twice, "%d was a repeat.", "%d were repeats.")
 	}
 	return h.page(ctx, r, id, 0, news)
 }
@@ -111,7 +111,11 @@ func show(r *chat.Request, i store.Import, replies quiz.Replies, reading quiz.Re
 			menu.Choices = append(menu.Choices, importRoute(i, replies, "").Button(label))
 		}
 		m.Add(chat.Text(markdown.Escape(doubt.Asks.In(lang))), menu, otherSheets(i, reading, lang))
-		m.Buttons = chat.Rows{{again.Button(lang.Say("Pick the columns"))}}
+		if replies[quiz.ByHand] == 0 {
+			m.Buttons = chat.Rows{{again.Button(lang.Say("Pick the columns"))}}
+		} else {
+			m.Buttons = chat.Rows{{again.Button(lang.Say("Start again"))}}
+		}
 		return m
 	}
 	m.Add(chat.Text(lang.Count(len(reading.Items), "I found **%d question**. Nothing is stored until you save.",
@@ -136,7 +140,7 @@ func leftOut(lines []string, lang words.Language) []chat.Part {
 	if len(lines) == 0 {
 		return nil
 	}
-	parts := []chat.Part{chat.Divider{}, chat.Text(lang.Say("**Left out: %d**", len(lines)))}
+	parts := []chat.Part{chat.Divider{}, chat.Text(lang.Say("**Rows, columns and cells left out: %d**", len(lines)))}
 	for _, line := range lines[:min(len(lines), shown)] {
 		parts = append(parts, chat.Small(markdown.Escape(markdown.Clip(line, 130))))
 	}

@@ -191,3 +191,12 @@ func TestAQuizThatHasRunOutSaysSoAndStartsAgain(t *testing.T) {
 		d.Told(d.Host.Run("/night start quiz:Friday"), "has run out: 0 of")
 	})
 }
+
+func TestAChangedNightSaysThatItsQuizIsDeleted(t *testing.T) {
+	simulate(t, func(d desk) {
+		page := d.bring(5)
+		d.Says(d.Reply(d.Host.Run("/night schedule when:friday 8pm quiz:friday")).Message, "The questions come from")
+		d.tap(page, "Delete the quiz", "Delete")
+		d.Says(d.Reply(d.Host.Run("/night edit when:9pm")).Message, "is deleted")
+	})
+}

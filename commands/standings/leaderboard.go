@@ -74,7 +74,19 @@ func (st Standings) leaderboard(ctx context.Context, r *chat.Request) (chat.Repl
 		table = seasonKey(q)
 	}
 	t, err := st.table(ctx, r, r.PublicLanguage, table)
-	return chat.Reply{Message: t.Page(r.PublicLanguage, 0)}, err
+	m := t.Page(r.PublicLanguage, 0)
+	m.Add(otherTables(r.PublicLanguage))
+	return chat.Reply{Message: m}, err
+}
+
+func otherTables(lang words.Language) chat.Menu {
+	return chat.Menu{Hint: lang.Say("Other tables"), Choices: []chat.Button{
+		pageRoute.To(today).Button(lang.Say("Today's puzzle")),
+		pageRoute.To(streaks).Button(lang.Say("Daily streaks")),
+		pageRoute.To(ratings).Button(lang.Say("Race ratings")),
+		pageRoute.To(lastNight).Button(lang.Say("The last night")),
+		pageRoute.To(season).Button(lang.Say("The season")),
+	}}
 }
 
 func (st Standings) turnPage(ctx context.Context, r *chat.Request) (chat.Reply, error) {
@@ -168,7 +180,7 @@ func (st Standings) dailyTable(ctx context.Context, lang words.Language, guild i
 		Route: pagesOf(today), Rows: len(ranking),
 		Heading: "⭐ " + lang.Say("The daily puzzle of %s", day),
 		Empty:   lang.Say("Nobody has solved it yet."),
-		Foot:    lang.Say("By stars, then by the time from opening `/daily`."),
+		Foot:    lang.Say("Ranked by stars, then by the time from opening `/daily`."),
 		Row:     func(i int) []chat.Part { return Line(ResultRow(lang, ranking, i)) },
 	}, err
 }

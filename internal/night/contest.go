@@ -31,8 +31,6 @@ type Rules struct {
 	Race bool
 	// Patience is how long a race waits for somebody who joined it to press "Play".
 	Patience time.Duration
-	// Challenge is for two named players, and begins only if the second accepts.
-	Challenge bool
 }
 
 // Rules returns the contest's. A race has less grace, since all its players wait for the result.
@@ -45,7 +43,7 @@ func (c Contest) Rules() Rules {
 	case Duel:
 		// A duellist is rated either way, and may study the posted board to the end.
 		return Rules{
-			Lobby: LobbyTime, Grace: time.Second, MostRunning: 10, Race: true, Patience: LongestStop, Challenge: true,
+			Lobby: LobbyTime, Grace: time.Second, MostRunning: 10, Race: true, Patience: LongestStop,
 		}
 	}
 	return Rules{Lobby: LobbyTime, Grace: Grace, MostRunning: MostNights}
@@ -83,15 +81,18 @@ func (c Contest) Longest(level puzzles.Level) time.Duration {
 // IsRace reports whether this is an open race or a duel.
 func (n Night) IsRace() bool { return n.Contest.Rules().Race }
 
-// DropChallenge ends a duel that has not been accepted, and leaves anything else as it is.
-func (n Night) DropChallenge(why Ending) Night {
-	if !n.Contest.Rules().Challenge || n.Phase != Lobby {
+// IsDuel reports whether this is for two named players, and begins only if the second accepts.
+func (n Night) IsDuel() bool { return n.Contest == Duel }
+
+// DropDuel ends a duel that has not been accepted, and leaves anything else as it is.
+func (n Night) DropDuel(why Ending) Night {
+	if !n.IsDuel() || n.Phase != Lobby {
 		return n
 	}
 	return n.Abort(why)
 }
 
-// Reply takes a duellist's reply to the challenge. Only the opponent can accept it.
+// Reply takes a duellist's reply. Only the opponent can accept it.
 func (n Night) Reply(seat int, accepts bool) (Night, error) {
 	switch {
 	case n.Phase != Lobby:
@@ -99,7 +100,7 @@ func (n Night) Reply(seat int, accepts bool) (Night, error) {
 	case accepts && seat == Opponent:
 		return n.proceed(), nil
 	case accepts:
-		return n, puzzles.Mistakef("Only your opponent can accept. Decline takes your challenge back.")
+		return n, puzzles.Mistakef("Only your opponent can accept. Decline takes the duel back.")
 	case seat == Opponent:
 		return n.Abort(Declined), nil
 	}

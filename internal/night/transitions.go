@@ -39,7 +39,7 @@ func (n Night) Advance(now time.Time, quiet int) Night {
 	switch {
 	case n.IsPaused() && !n.closing():
 		return n.End(now, Abandoned)
-	case n.Phase == Lobby && n.Contest.Rules().Challenge:
+	case n.Phase == Lobby && n.IsDuel():
 		return n.Abort(Lapsed)
 	case n.Phase == Asking && n.Ending != "":
 		return n.finishRound().enter(Reveal, 0)

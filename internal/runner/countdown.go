@@ -52,7 +52,7 @@ func (l *live) turnout(ctx context.Context, n night.Night) (status Status, err e
 	if err == nil {
 		status.Named, err = l.Store.Contenders(ctx, n, mostNamed)
 	}
-	if err == nil && n.Contest.Rules().Challenge {
+	if err == nil && n.IsDuel() {
 		status.Duellists, err = l.Store.Players(ctx, n.ID)
 	}
 	return status, err
@@ -152,7 +152,7 @@ func (c *countdown) edit(ctx context.Context, status Status) error {
 
 // record applies an edit's failure to the night. A deleted question is posted
 // again, once, and its clock stops from when it was last seen. A deleted
-// challenge can't be accepted any more.
+// duel can't be accepted any more.
 func (c *countdown) record(s *state, failure error) error {
 	seen := s.onDiscord(c.seen)
 	switch {
@@ -162,7 +162,7 @@ func (c *countdown) record(s *state, failure error) error {
 		s.Accepts(s.Turn(), seen):
 		s.Message, s.Missing, s.Reposted = 0, seen, true
 	case errors.Is(failure, chat.ErrGone):
-		s.Night = s.DropChallenge(night.Withdrawn)
+		s.Night = s.DropDuel(night.Withdrawn)
 	}
 	return nil
 }

@@ -197,7 +197,7 @@ func (r *Runner) Start(ctx context.Context, guild, channel ids.ID, s night.Setti
 	if err != nil {
 		return 0, err
 	}
-	err = r.MakeWay(ctx, channel, func(race night.Night) night.Night { return race.DropChallenge(night.MadeWay) })
+	err = r.MakeWay(ctx, channel, func(race night.Night) night.Night { return race.DropDuel(night.MadeWay) })
 	if err != nil {
 		return 0, err
 	}

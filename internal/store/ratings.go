@@ -49,7 +49,7 @@ func (q *queries) enterRacers(n night.Night) {
 			SELECT night, 0, seat, 0, $2, $3 FROM players
 			WHERE night = $1 AND ($4 AND seat <= $5 OR seat IN (SELECT seat FROM copies WHERE night = $1))
 			ON CONFLICT DO NOTHING`,
-			n.ID, n.Finished[0].Start.UnixMilli(), night.Result{}.Text(), rules.Challenge, night.Opponent)
+			n.ID, n.Finished[0].Start.UnixMilli(), night.Result{}.Text(), n.IsDuel(), night.Opponent)
 	}
 }
 
