@@ -225,14 +225,14 @@ func browserMarksAQuiz(p page) {
 	// The reply to a host's command may come before the post that it causes, or after.
 	p.waitFor("main", "2 near answers wait")
 	p.press("Mark")
-	p.waitFor(lastMessage, "Your answer")
+	p.waitFor(lastMessage, "The listed answer")
 	p.pressBeside("🤔 Irland")
 	p.waitFor(lastMessage, "✅ Irland")
 
 	p.send("/night end")
 	p.waitFor("main", "1 near answer is still unmarked")
 	p.press("Mark")
-	p.waitFor(lastMessage, "Your answer")
+	p.waitFor(lastMessage, "The listed answer")
 	time.Sleep(thumb)
 	p.press("The rest are wrong")
 	p.waitFor(lastMessage, "❌ Iceland")

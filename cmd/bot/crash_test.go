@@ -17,6 +17,16 @@ import (
 // downtime is how long a killed bot stays down.
 const downtime = 4 * time.Second
 
+// plainChoices is a pack whose export has each answer just as its button does, which a dealt question's may not.
+var plainChoices = fake.File{Name: "pack.txt", Data: []byte(`
+question Which is a fruit?
+choices *Pumpkin | Leek
+question Which flies?
+choices *Bat | Spider
+question Which is larger?
+choices *Sun | Moon
+`)}
+
 // A crashSite is a night that the real program runs, and is killed in.
 type crashSite struct {
 	t        *testing.T
@@ -36,7 +46,7 @@ func TestANightSurvivesSIGKILL(t *testing.T) {
 	storetest.EachURL(t, func(t *testing.T, url string) {
 		t.Parallel()
 		c := openCrashSite(t, url)
-		c.reply(c.host.Run("/night start practice:false seconds:60"), "lobby is open")
+		c.reply(c.host.Run("/night start pack:pack.txt seconds:60", plainChoices), "lobby is open")
 
 		t.Log("in the lobby")
 		lobby := c.await("Starts")

@@ -32,7 +32,7 @@ const patience = 2 * time.Minute
 
 // ask starts a night, and brings it to its first question.
 func (r *room) ask() (err error) {
-	r.host.Run("/night start practice:false seconds:90")
+	r.host.Run("/night start pack:pack.txt seconds:90", plainChoices)
 	if _, err := r.channel.WaitFor(patience, fakediscord.HasButton("I'm in")); err != nil {
 		return err
 	}
@@ -91,8 +91,7 @@ func (r *room) audit() error {
 		scored[row[1]] = row[3]
 	}
 	for user, answer := range r.receipts {
-		// An export has an option's id, which is its label or the label's last word.
-		if scored[user] == "" || !strings.HasSuffix(strings.ToLower(answer), strings.ToLower(scored[user])) {
+		if scored[user] != answer {
 			return fmt.Errorf("%s has a receipt for %q, and the export has %q", user, answer, scored[user])
 		}
 	}

@@ -101,7 +101,7 @@ func TestADuelAndItsRematch(t *testing.T) {
 			}
 		}
 		duel := func(challenger, opponent fake.Actor) {
-			lobby := e.await("⏳ Lapses")
+			lobby := e.await("⏳ Expires")
 			pinged(lobby, opponent)
 			e.Told(e.Player.Press(lobby, "Accept"), "two other players")
 			e.Told(challenger.Press(lobby, "Accept"), "Only your opponent")
@@ -218,7 +218,7 @@ func TestAPendingDuelGivesWayToANightAndABegunOneDoesNot(t *testing.T) {
 		e.run("/night start", "A race is already under way")
 		e.await("Nobody solved it")
 		e.run("/race opponent:@Player", "The duel is offered")
-		lobby := e.await("⏳ Lapses")
+		lobby := e.await("⏳ Expires")
 		e.run("/night start", "lobby is open")
 		e.await("needs this channel")
 		e.Told(e.Player.Unchecked().Press(lobby, "Accept"), "no longer open")
@@ -228,7 +228,7 @@ func TestAPendingDuelGivesWayToANightAndABegunOneDoesNot(t *testing.T) {
 func TestADeletedChallengeFreesItsChannel(t *testing.T) {
 	simulate(t, func(e *evening) {
 		e.run("/race opponent:@Player", "The duel is offered")
-		e.Channel.DeleteMessage(e.await("⏳ Lapses").ID)
+		e.Channel.DeleteMessage(e.await("⏳ Expires").ID)
 		time.Sleep(10 * time.Second)
 		e.run("/race", "The race is on")
 	})
@@ -248,7 +248,7 @@ func TestAServerRunsOnlySoManyRacesAtOnce(t *testing.T) {
 func TestADuelLapsesAndFreesItsChannel(t *testing.T) {
 	simulate(t, func(e *evening) {
 		e.run("/race opponent:@Player", "The duel is offered")
-		lobby := e.await("⏳ Lapses")
+		lobby := e.await("⏳ Expires")
 		lapsed := e.await("has lapsed")
 		e.between("the wait", lapsed.At.Sub(lobby.Timestamp), 120, 121)
 		e.Told(e.Player.Unchecked().Press(lobby, "Accept"), "no longer open")
@@ -355,7 +355,7 @@ func TestARaceNamesTenOfItsPlayersAndNoMoreOftenThanItCounts(t *testing.T) {
 	simulate(t, func(e *evening) {
 		p := e.players(12)
 		board := e.race("", p...)
-		lobby := e.Channel.Versions(e.await("Under way").ID)
+		lobby := e.Channel.Versions(e.await("Started").ID)
 		e.Says(lobby[len(lobby)-2], "👥 Player 1, Player 2,", "Player 10 and 2 more")
 		var racers []*racer
 		for _, player := range p {

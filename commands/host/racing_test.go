@@ -70,6 +70,6 @@ func (e *evening) race(options string, players ...fake.Actor) fake.Message {
 func (e *evening) duel(challenger, opponent fake.Actor) fake.Message {
 	e.t.Helper()
 	e.Told(challenger.Slash("race", fake.Pick("opponent", opponent.User)), "The duel is offered")
-	e.Told(opponent.Press(e.await("⏳ Lapses"), "Accept"), "The duel is on")
+	e.Told(opponent.Press(e.await("⏳ Expires"), "Accept"), "The duel is on")
 	return e.await("⏳ Closes")
 }

@@ -97,7 +97,7 @@ func (r *randomRoom) press(player fake.Actor) {
 }
 
 func (r *randomRoom) checkMessages() {
-	running, round := regexp.MustCompile(`⏳ (Starts|Closes|Lapses)|\*\*Paused\*\* ·`), regexp.MustCompile(`^### Round \d+( of|:)`)
+	running, round := regexp.MustCompile(`⏳ (Starts|Closes|Expires)|\*\*Paused\*\* ·`), regexp.MustCompile(`^### Round \d+( of|:)`)
 	for _, m := range r.Channel.Messages() {
 		if !m.Private() && running.MatchString(m.Text()) {
 			r.t.Errorf("this still looks open: %v", m)

@@ -11,7 +11,7 @@ import (
 
 func TestAMessageThatAStopLeftOpenIsClosedAfterIt(t *testing.T) {
 	for name, c := range map[string]struct{ message, next, closed string }{
-		"a lobby":    {"Puzzle night", "## Round 1", "Under way"},
+		"a lobby":    {"Puzzle night", "## Round 1", "Started"},
 		"a question": {"## Round 1", "the answer is", "Closed"},
 	} {
 		t.Run(name, func(t *testing.T) {

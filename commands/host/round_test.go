@@ -64,7 +64,7 @@ func TestARoundClosesOnceTheLastTwoRoundsPlayersHaveAnswered(t *testing.T) {
 		}
 		e.playRound(question, p[:2]...)
 		time.Sleep(time.Second)
-		e.Says(e.now(question), "(0:05)", "that's everyone")
+		e.Says(e.now(question), "(~0:05)", "that's everyone")
 		e.run("/night extend")
 		took, _ := e.answerAll(question, p[:2]...)
 		e.between("a round with added time", took, 90, 89.5+longestClose)
@@ -113,9 +113,9 @@ func TestAWinInAPauseIsToldThePointsThatItGets(t *testing.T) {
 func TestTheTimeLeftIsWrittenAndRefreshed(t *testing.T) {
 	simulate(t, func(e *evening) {
 		e.run("/night start")
-		lobby := e.await("(2:00)")
+		lobby := e.await("(~2:00)")
 		time.Sleep(30 * time.Second)
-		e.Says(e.now(lobby), "(1:3")
+		e.Says(e.now(lobby), "(~1:3")
 	})
 }
 

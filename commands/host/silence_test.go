@@ -57,7 +57,7 @@ func TestNoQuestionIsPutByADeafBot(t *testing.T) {
 func TestALobbyWaitsForADeafBot(t *testing.T) {
 	simulate(t, func(e *evening) {
 		e.run("/race")
-		lobby := e.await("(0:20)")
+		lobby := e.await("(~0:20)")
 		e.deafen()
 		time.Sleep(15 * time.Second)
 		e.posted("⏳ Closes", 0)
@@ -68,7 +68,7 @@ func TestALobbyWaitsForADeafBot(t *testing.T) {
 func TestADuelDoesNotLapseWhileTheBotIsDeaf(t *testing.T) {
 	simulate(t, func(e *evening) {
 		e.run("/race opponent:@Player", "The duel is offered")
-		lobby := e.await("⏳ Lapses")
+		lobby := e.await("⏳ Expires")
 		time.Sleep(110 * time.Second)
 		e.deafen()
 		e.Told(e.Player.Press(lobby, "Accept"), "The duel is on")
