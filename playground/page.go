@@ -68,8 +68,8 @@ type example struct {
 
 func examples(l words.Language) []example {
 	return []example{
-		{Line: "/maze ghost-race:True", Icon: "🦇", About: l.Say(
-			"Pick the runner who will get there first"), Crowd: true},
+		{Line: "/maze ghost-race:True", Icon: "🦇", Crowd: true,
+			About: l.Say("Pick the runner who will get there first")},
 		{Line: "/play puzzle:hunt", Icon: "👹", About: l.Say("Outwit a hunter who is twice as fast")},
 		{Line: "/race puzzle:glide", Icon: "🏁", About: l.Say("Race the simulated players"), Crowd: true},
 		{Line: "/daily", Icon: "📅", About: l.Say("Try today's puzzle")},

@@ -161,9 +161,6 @@ func ByLevel[T any](l Level, easy, medium, hard T) T {
 	return [...]T{easy, medium, hard}[l-Easy]
 }
 
-// LevelNames lists the levels' names from easy to hard.
-func LevelNames() []string { return []string{Easy.String(), Medium.String(), Hard.String()} }
-
 // Codes stand for what this file makes of their random numbers, so it must
 // always draw them in the same way.
 

@@ -59,15 +59,14 @@ type subcommand struct {
 func (h *Host) subcommands() []subcommand {
 	return []subcommand{
 		{"start", words.Say("Open the lobby of a puzzle night in this channel"), h.Start, h.Planner.SettingInputs()},
-		{"schedule", words.Say("Plan a night for later, or list the planned ones"), h.Planner.Schedule, slices.Concat(
-			planning.ScheduleInputs(), h.Planner.SettingInputs())},
-		{"edit", words.Say(
-			"Change one scheduled night, such as giving a later week its pack"), h.Planner.Edit,
-			h.Planner.EditInputs()},
-		{"cancel", words.Say(
-			"Drop a scheduled night, or also its later weeks"), h.Planner.Cancel, planning.CancelInputs()},
-		{"preview", words.Say(
-			"See a sample programme or check a pack, in private"), h.Planner.Preview, h.Planner.SettingInputs()},
+		{"schedule", words.Say("Plan a night for later, or list the planned ones"),
+			h.Planner.Schedule, slices.Concat(planning.ScheduleInputs(), h.Planner.SettingInputs())},
+		{"edit", words.Say("Change one scheduled night, such as giving a later week its pack"),
+			h.Planner.Edit, h.Planner.EditInputs()},
+		{"cancel", words.Say("Drop a scheduled night, or also its later weeks"),
+			h.Planner.Cancel, planning.CancelInputs()},
+		{"preview", words.Say("See a sample programme or check a pack, in private"),
+			h.Planner.Preview, h.Planner.SettingInputs()},
 		{"next", words.Say("Leave the lobby, close the open question, or end the wait"), h.next, nil},
 		{"pause", words.Say("Stop the clock, for up to an hour"), h.pause, nil},
 		{"resume", words.Say("Start the clock again"), h.resume, nil},

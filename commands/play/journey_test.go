@@ -26,9 +26,9 @@ func tapped(r *bottest.Rig, m fakediscord.Message, labels ...string) fakediscord
 func TestEveryGameAndLevelIsReachedFromHelpByTaps(t *testing.T) {
 	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
 		for _, game := range gameNames() {
-			for _, level := range puzzles.LevelNames() {
+			for _, level := range puzzles.Levels() {
 				help := r.Reply(r.Player.Run("/help")).Message
-				r.Says(tapped(r, help, "Play", puzzles.Title(game), puzzles.Title(level)), puzzles.Title(game)+" · "+level)
+				r.Says(tapped(r, help, "Play", puzzles.Title(game), puzzles.Title(level.String())), puzzles.Title(game)+" · "+level.String())
 			}
 		}
 	})

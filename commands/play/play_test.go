@@ -87,10 +87,10 @@ func TestHintsWinEachPuzzleAtEachLevelAndItsCodeDealsItAgain(t *testing.T) {
 	puzzletest.Long(t)
 	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
 		for _, name := range gameNames() {
-			for _, level := range puzzles.LevelNames() {
+			for _, level := range puzzles.Levels() {
 				start := r.Reply(r.Player.Run(fmt.Sprintf("/play puzzle:%s level:%s", name, level))).Message
 				end := winByHints(t, r, r.Player, start)
-				r.Says(end, "Solved!** ⭐\n", level)
+				r.Says(end, "Solved!** ⭐\n", level.String())
 				if strings.Contains(end.Text(), "perfect") || len(end.Attachments) != 1 || !strings.HasSuffix(end.Attachments[0].Filename, ".gif") {
 					t.Errorf("a game won on hints ends as %v", end)
 				}

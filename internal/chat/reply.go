@@ -125,6 +125,6 @@ func Refusal(m *puzzles.Mistake, lang words.Language) Reply {
 	case clipped != "":
 		example = "\n" + lang.Say("For example: %s", markdown.Inline(clipped))
 	}
-	return Tell(markdown.Clip(markdown.Escape(m.Problem.In(lang)), MaxContent-utf8.RuneCountInString(example)) +
-		example)
+	room := MaxContent - utf8.RuneCountInString(example)
+	return Tell(markdown.Clip(markdown.Escape(m.Problem.In(lang)), room) + example)
 }

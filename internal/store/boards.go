@@ -90,8 +90,9 @@ func (s *Store) OpenBoard(ctx context.Context, b board.Board, now time.Time) (op
 }
 
 func (q *queries) admitChallenge(b board.Board, now time.Time) {
-	switch authors := column[ids.ID](q, `SELECT author FROM boards WHERE guild = $1 AND day = 0 AND closes > $2`,
-		b.Guild, now.UnixMilli()); {
+	authors := column[ids.ID](q, `SELECT author FROM boards WHERE guild = $1 AND day = 0 AND closes > $2`,
+		b.Guild, now.UnixMilli())
+	switch {
 	case len(authors) >= board.MostInServer:
 		q.refuse(ErrServerHasMost)
 	case len(slices.DeleteFunc(authors, func(id ids.ID) bool { return id != b.Author })) >= board.MostOfMember:

@@ -71,8 +71,8 @@ func (p *postgres) claim(ctx context.Context) (*sql.Conn, error) {
 	}
 	p.conn = conn
 	// A frozen process, or one whose machine has died, would else keep the lock for hours.
-	if _, err := conn.ExecContext(ctx,
-		`SET idle_session_timeout = '6s'; SET idle_in_transaction_session_timeout = '6s'`); err != nil {
+	const timeouts = `SET idle_session_timeout = '6s'; SET idle_in_transaction_session_timeout = '6s'`
+	if _, err := conn.ExecContext(ctx, timeouts); err != nil {
 		p.release()
 		return nil, err
 	}

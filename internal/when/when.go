@@ -166,8 +166,8 @@ func aheadRules() []rule {
 		span(`weeks?|สัปดาห์`, 7*oneDay),
 		// Without "in", 1h30 is a time of day.
 		on(`in (?:(\d{1,3}) h(?: (\d\d?) m?)?|(\d{1,3}) m)`, func(p *pieces, m []string) error {
-			return p.addAhead(m[0], time.Duration(number(m[1]))*time.Hour+
-				time.Duration(number(cmp.Or(m[2], m[3])))*time.Minute)
+			minutes := 60*number(m[1]) + number(cmp.Or(m[2], m[3]))
+			return p.addAhead(m[0], time.Duration(minutes)*time.Minute)
 		}),
 	}
 }

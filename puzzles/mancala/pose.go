@@ -151,8 +151,8 @@ func poseWinnable(r *rand.Rand, level puzzles.Level, lang words.Language) puzzle
 	var lost strings.Builder
 	for place, i := range r.Perm(options) {
 		label, board := puzzles.Letter(place), boards[i]
-		rows, q.Options = append(rows, Row{Label: label, Cups: board}), append(q.Options,
-			puzzles.PlainOptions(label)...)
+		rows = append(rows, Row{Label: label, Cups: board})
+		q.Options = append(q.Options, puzzles.PlainOptions(label)...)
 		if i > 0 {
 			lost.WriteString("\n" + board.whyLost(label, lang))
 			continue

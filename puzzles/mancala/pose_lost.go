@@ -14,9 +14,9 @@ import (
 // its beads is, so only one shift can be right. The wrong ones also leave a
 // board that looks sound.
 func poseMend(r *rand.Rand, level puzzles.Level, lang words.Language) puzzles.Question {
+	beads := puzzles.ByLevel(level, puzzles.Between(16, 27), puzzles.Between(24, 37), puzzles.Between(30, 41))
 	// A small board has no third shift that looks sound.
-	beads, options := puzzles.ByLevel(level, puzzles.Between(16, 27), puzzles.Between(24, 37),
-		puzzles.Between(30, 41)), puzzles.ByLevel(level, 2, 3, 3)
+	options := puzzles.ByLevel(level, 2, 3, 3)
 	m := puzzles.DrawFair(r, func() mending { return drawMending(r, beads, options) }, mending.features)
 
 	right := m.shifts[0]

@@ -136,9 +136,8 @@ func (d *Draft) takeSideMarks(row line) error {
 			case len(row.drawing()) == d.width, row.indent < left && row.end() < right && !d.usual[s].isMark():
 				return outOfLine(row)
 			case !d.usual[s].isMark():
-				return puzzles.Mistakef(
-					"Line %d is longer than the other rows, which go from column %d to column %d.", row.number, left+
-						1, right).Like(Example)
+				return puzzles.Mistakef("Line %d is longer than the other rows, which go from column %d to column %d.",
+					row.number, left+1, right).Like(Example)
 			default:
 				d.outside = append(d.outside, outsideMark{s, row.number, x})
 			}

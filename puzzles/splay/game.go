@@ -35,8 +35,9 @@ func deal(code puzzles.Code) (string, error) {
 		return "", err
 	}
 	r := code.Rand()
-	piles, size, moves := puzzles.ByLevel(level, 1, 2, 2), puzzles.ByLevel(level, 4, 3, 4),
-		puzzles.ByLevel(level, 2, 3, 4)
+	piles := puzzles.ByLevel(level, 1, 2, 2)
+	size := puzzles.ByLevel(level, 4, 3, 4)
+	moves := puzzles.ByLevel(level, 2, 3, 4)
 	// In a line of text, castles and factories look too alike to share a game.
 	colours := ColoursWithout(puzzles.Pick(r, []Icon{Castle, Factory}))
 	// This ends, since each try starts afresh, and a goal that differs in enough

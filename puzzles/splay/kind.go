@@ -24,8 +24,10 @@ func Kind() puzzles.Kind {
 		Ask:        ask,
 		ReadAnswer: readAnswer,
 		Games: puzzles.Games{
-			{Name: "splay", Summary: words.Say(
-				"arrange the cards to show the right icons"), Lesson: gameLesson, Deal: deal, Open: open, Film: film},
+			{
+				Name: "splay", Summary: words.Say("arrange the cards to show the right icons"),
+				Lesson: gameLesson, Deal: deal, Open: open, Film: film,
+			},
 		},
 	}
 }

@@ -16,8 +16,8 @@ func (s sheet) square(box image.Rectangle) (*maze.Maze, error) {
 		bands   func(profile) []band
 		ofRooms bool
 	}{{profile.pixels, false}, {profile.blocks, false}, {profile.rooms, true}} {
-		if m, err := s.onGrid(box, layout.bands(across), layout.bands(down), layout.ofRooms); !errors.Is(err,
-			errNoMaze) {
+		m, err := s.onGrid(box, layout.bands(across), layout.bands(down), layout.ofRooms)
+		if !errors.Is(err, errNoMaze) {
 			return m, err
 		}
 	}

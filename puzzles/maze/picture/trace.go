@@ -50,8 +50,8 @@ func (s sheet) trace(t piece) (*Trace, error) {
 	// Faint ink is first taken for a wall. If that shuts the way, it is taken for a watermark.
 	trace, err := s.field(part, scale, faint).layOut(t.box, half).solve()
 	if err != nil && !errors.Is(err, errNoMaze) {
-		if second, fault := s.field(part, scale, inked).layOut(t.box, half).solve(); fault == nil ||
-			errors.Is(fault, errUnsure) {
+		second, fault := s.field(part, scale, inked).layOut(t.box, half).solve()
+		if fault == nil || errors.Is(fault, errUnsure) {
 			trace, err = second, fault
 		}
 	}

@@ -42,8 +42,8 @@ type reader struct {
 
 // asTyped undoes a phone's dash for two hyphens, and its full stop for two spaces.
 func asTyped(line string) string {
-	return strings.NewReplacer("—", "--", "–", "--", "−", "-", ".", " ", "│", "|", "¦",
-		"|").Replace(strings.ToUpper(line))
+	plain := strings.NewReplacer("—", "--", "–", "--", "−", "-", ".", " ", "│", "|", "¦", "|")
+	return plain.Replace(strings.ToUpper(line))
 }
 
 func (r *reader) read(lines []puzzles.Line) (Board, error) {

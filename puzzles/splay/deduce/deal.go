@@ -32,13 +32,12 @@ func gameRecipe(level puzzles.Level) recipe {
 			spare: "City States, Code of Laws, Lighting; Domestication, Medicine, Anatomy; Collaboration, Paper, " +
 				"Compass = - - 2 2 - -"},
 		recipe{piles: 4, cards: 3, icons: 3, leastRounds: 3, mostRounds: 3, mostSteps: 3,
-			spare: "Navigation, Satellites, Classification; Reformation, Astronomy, Socialism; Combustion, " +
-				"Colonialism, Coal; " +
-				"Computers, Chemistry, Bioengineering = - - - 1 6 5"},
+			spare: "Navigation, Satellites, Classification; Reformation, Astronomy, Socialism; " +
+				"Combustion, Colonialism, Coal; Computers, Chemistry, Bioengineering = - - - 1 6 5"},
 		recipe{piles: 5, cards: 3, icons: 3, leastRounds: 4, mostRounds: 7, mostSteps: 4,
-			spare: "Machinery, Ecology, Suburbia; Quantum Theory, Calendar, Writing; Mass Media, " +
-				"Satellites, Mapmaking; " +
-				"Flight, Construction, Metalworking; Astronomy, Lighting, Code of Laws = 3 8 - 7 - -"},
+			spare: "Machinery, Ecology, Suburbia; Quantum Theory, Calendar, Writing; " +
+				"Mass Media, Satellites, Mapmaking; Flight, Construction, Metalworking; " +
+				"Astronomy, Lighting, Code of Laws = 3 8 - 7 - -"},
 	)
 }
 
@@ -82,11 +81,8 @@ type dealer struct {
 func newDealer(r *rand.Rand, want recipe) dealer {
 	// In a line of text, castles and factories look too alike to share a board.
 	alike, absent := [...]splay.Icon{splay.Castle, splay.Factory}, r.IntN(2)
-	return dealer{
-		r, want, splay.ColoursWithout(alike[absent]), []splay.Icon{
-			alike[1-absent], splay.Crown, splay.Leaf, splay.Lightbulb, splay.Clock,
-		},
-	}
+	icons := []splay.Icon{alike[1-absent], splay.Crown, splay.Leaf, splay.Lightbulb, splay.Clock}
+	return dealer{r, want, splay.ColoursWithout(alike[absent]), icons}
 }
 
 // draw deals a board, and gives the totals that it shows when splayed as the answer says.
