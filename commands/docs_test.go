@@ -30,11 +30,11 @@ func TestTheManualListsTheRegisteredCommandsAndOptions(t *testing.T) {
 	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
 		var registered []string
 		for _, usage := range r.Host.With(fakediscord.ManageGuild).Usages() {
-			line := "/" + usage.Path
+			line := []string{"/" + usage.Path}
 			for _, p := range usage.Parameters {
-				line += " " + p.Name
+				line = append(line, p.Name)
 			}
-			registered = append(registered, line)
+			registered = append(registered, strings.Join(line, " "))
 		}
 		for _, command := range r.Discord.Commands() {
 			if command.Type == fakediscord.CommandMessage {

@@ -42,16 +42,16 @@ func TestMancalaReferenceCases(t *testing.T) {
 		t.Fatal(err)
 	}
 	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
-		list := "```\n"
+		list := []string{"```\n"}
 		for _, line := range strings.Split(strings.TrimSpace(string(file)), "\n")[1:] {
 			beads, board, _ := strings.Cut(strings.TrimSpace(line), "\t")
 			if first := r.Reply(r.Player.Run("/mancala beads:" + beads)); first.Private || !strings.HasPrefix(first.Message.Text(), "`"+board+"`") {
 				t.Errorf("%s beads give %v, want %s in public", beads, first.Message, board)
 			}
-			list += beads + " => " + board + "\n"
+			list = append(list, beads+" => "+board+"\n")
 		}
 		for _, command := range []string{"/mancala beads:1 to:20", "/mancala to:20"} {
-			if got := r.Reply(r.Player.Run(command)).Message.Text(); got != list+"```" {
+			if got := r.Reply(r.Player.Run(command)).Message.Text(); got != strings.Join(list, "")+"```" {
 				t.Errorf("%s gives\n%s", command, got)
 			}
 		}

@@ -58,6 +58,7 @@ func TestEveryQuestionOfANightFitsAPhone(t *testing.T) {
 }
 
 func TestEveryLessonFitsAPhone(t *testing.T) {
+	puzzletest.Long(t)
 	ps := commands.All()
 	check := func(name string, teach func(words.Language) puzzles.Lesson) {
 		for _, lang := range words.Languages() {

@@ -11,6 +11,7 @@ import (
 	"puzzlebot/bot/bottest"
 	"puzzlebot/internal/store/storetest"
 	fake "puzzlebot/playground/fakediscord"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 // The ids of the stored server's host, player and third member.
@@ -124,6 +125,7 @@ func (u upgrade) pressOldButtons() {
 }
 
 func TestTheBotGoesOnFromFormat12(t *testing.T) {
+	puzzletest.Long(t)
 	upgradeFrom(t, 12, time.Date(2027, time.April, 5, 12, 10, 0, 0, time.UTC), func(t *testing.T, u upgrade) {
 		u.checkTheFinishedNight()
 		u.Says(u.press(u.Player, "answer:0:o07kq7ahlfl3:2:1"), "Mars")

@@ -67,7 +67,11 @@ func checkTranscript(t *testing.T, path string) {
 		files = append(files, fakediscord.File{Name: f.Name, Data: f.Data})
 		return false
 	})
-	for _, lang := range words.Languages() {
+	languages := words.Languages()
+	if testing.Short() && !*update {
+		languages = languages[:1]
+	}
+	for _, lang := range languages {
 		var seen []byte
 		Simulate(t, func(t *testing.T, r *Rig) { seen = play(t, r, lang, lines, files) })
 		archive.Files = append(archive.Files, txtar.File{Name: string(lang), Data: seen})

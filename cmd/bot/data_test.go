@@ -14,9 +14,11 @@ import (
 
 	"puzzlebot/internal/store"
 	"puzzlebot/internal/store/storetest"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 func TestABackupOfARunningBotCanBeRestored(t *testing.T) {
+	puzzletest.Long(t)
 	storetest.EachURL(t, func(t *testing.T, url string) {
 		t.Chdir(t.TempDir())
 		s, p := storetest.Open(t, url), program{environ: []string{"DATABASE_URL=" + url}}

@@ -121,16 +121,16 @@ func TestAFourthPuzzleAppearsOnDiscord(t *testing.T) {
 			time.Sleep(time.Minute)
 		}
 
-		var dailies string
+		var dailies strings.Builder
 		// Every game but maze and mancala has its day.
 		for range len(r.Config.Puzzles.Kinds().Games()) - 2 {
 			r.Stop()
 			time.Sleep(24 * time.Hour)
 			r.Start()
-			dailies += r.Reply(r.Player.Run("/daily")).Message.Text()
+			dailies.WriteString(r.Reply(r.Player.Run("/daily")).Message.Text())
 		}
-		if strings.Count(dailies, "Daily halve") != 1 {
-			t.Errorf("one turn of days had:\n%s", dailies)
+		if strings.Count(dailies.String(), "Daily halve") != 1 {
+			t.Errorf("one turn of days had:\n%s", &dailies)
 		}
 	}, bottest.Puzzles(toy()))
 }

@@ -78,6 +78,7 @@ type roleCase struct {
 }
 
 func TestARoleIsCheckedWhenItIsSetAndWhenItIsGiven(t *testing.T) {
+	puzzletest.Long(t)
 	change := func(c roleCase, role fake.Role, how func(*fake.Role)) {
 		how(&role)
 		c.Channel.Guild.ChangeRole(role)
@@ -119,6 +120,7 @@ func TestARoleIsCheckedWhenItIsSetAndWhenItIsGiven(t *testing.T) {
 }
 
 func TestARoleThatModeratesOneChannelIsRefused(t *testing.T) {
+	puzzletest.Long(t)
 	for name, newPlace := range map[string]func(*fake.Guild, string) *fake.Channel{
 		"channel": (*fake.Guild).NewChannel, "category": (*fake.Guild).NewCategory,
 	} {

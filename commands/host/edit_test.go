@@ -10,6 +10,7 @@ import (
 
 	"puzzlebot/internal/markdown"
 	fake "puzzlebot/playground/fakediscord"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 // events checks the server's events, once the bot has had time to change them, and returns their ids.
@@ -153,6 +154,7 @@ func TestAnEventFollowsItsChannelWithinADay(t *testing.T) {
 }
 
 func TestNoTroubleWithEventsDelaysANight(t *testing.T) {
+	puzzletest.Long(t)
 	for name, trouble := range map[string]func(*evening){
 		"no permission": func(e *evening) { e.Channel.Guild.SetBotPermissions(fake.BotPermissions) },
 		"no answer": func(e *evening) {

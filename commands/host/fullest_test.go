@@ -8,12 +8,14 @@ import (
 	"time"
 
 	fake "puzzlebot/playground/fakediscord"
+	"puzzlebot/puzzles/puzzletest"
 	"puzzlebot/words"
 )
 
 // TestTheFullestMessagesAreWhole has the longest names, answers and explanations
 // meet in one scheduled night in each language, and prints its transcript under -v.
 func TestTheFullestMessagesAreWhole(t *testing.T) {
+	puzzletest.Long(t)
 	for _, lang := range words.Languages() {
 		t.Run(string(lang), func(t *testing.T) { simulate(t, func(e *evening) { playFullest(e, lang) }) })
 	}
@@ -51,6 +53,7 @@ func playFullest(e *evening, lang words.Language) {
 }
 
 func TestTheFullestCardsOfAHostsOwnQuestionsAreWhole(t *testing.T) {
+	puzzletest.Long(t)
 	stars := func(n int) string { return "x" + strings.Repeat("_", n-2) + "x" }
 	text := "title " + stars(80) + "\n"
 	for range 6 {

@@ -7,10 +7,12 @@ import (
 	"puzzlebot/commands"
 	"puzzlebot/internal/night"
 	"puzzlebot/puzzles"
+	"puzzlebot/puzzles/puzzletest"
 	"puzzlebot/words"
 )
 
 func TestARoundLocksItsGamesCodesUntilItsReveal(t *testing.T) {
+	puzzletest.Long(t)
 	for _, name := range []string{"hunt", "glide", "relay", "deduce"} {
 		t.Run(name, func(t *testing.T) {
 			simulate(t, func(e *evening) {

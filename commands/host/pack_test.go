@@ -7,6 +7,7 @@ import (
 	"time"
 
 	fake "puzzlebot/playground/fakediscord"
+	"puzzlebot/puzzles/puzzletest"
 	"puzzlebot/words"
 )
 
@@ -15,6 +16,7 @@ func pack(text string) fake.Option {
 }
 
 func TestTheLargestQuestionsFitTheirMessages(t *testing.T) {
+	puzzletest.Long(t)
 	for _, lang := range words.Languages() {
 		t.Run(string(lang), func(t *testing.T) {
 			simulate(t, func(e *evening) {

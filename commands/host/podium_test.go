@@ -65,6 +65,7 @@ func TestThePodiumsPrizesAndMyNight(t *testing.T) {
 }
 
 func TestMyNightGivesAPlayedRoundsCode(t *testing.T) {
+	puzzletest.Long(t)
 	simulate(t, func(e *evening) {
 		game, _ := commands.All().Kinds().Games().Find("hunt")
 		round, err := night.PlayedRound(game, puzzles.Easy, puzzles.SecretCode(game.Name, puzzles.Easy, 1))

@@ -53,6 +53,7 @@ func TestARaceIsScoredAndRatedAndEndsWithItsLastPlayer(t *testing.T) {
 }
 
 func TestEveryGameCanBeRaced(t *testing.T) {
+	puzzletest.Long(t)
 	for _, game := range commands.All().Kinds().Games().Names() {
 		t.Run(game, func(t *testing.T) {
 			simulate(t, func(e *evening) {
@@ -287,6 +288,7 @@ func TestARaceLocksOnlyCodesAndItsSolver(t *testing.T) {
 }
 
 func TestARaceIsNoNight(t *testing.T) {
+	puzzletest.Long(t)
 	simulate(t, func(e *evening) {
 		p := e.players(3)
 		board := e.race("", p...)

@@ -7,6 +7,7 @@ import (
 
 	"puzzlebot/internal/night"
 	fake "puzzlebot/playground/fakediscord"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 func TestAMessageThatAStopLeftOpenIsClosedAfterIt(t *testing.T) {
@@ -49,6 +50,7 @@ func TestANightWhoseNextRoundCanNotBeDealtEnds(t *testing.T) {
 }
 
 func TestASeasonIsNotAnnouncedOnceTheNextIsUnderWay(t *testing.T) {
+	puzzletest.Long(t)
 	simulate(t, func(e *evening) {
 		p := e.players(3)
 		e.winNight(p, p[0])

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	fake "puzzlebot/playground/fakediscord"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 func TestPauseResumeAndExtend(t *testing.T) {
@@ -61,6 +62,7 @@ func TestAnHoursPauseEndsTheNight(t *testing.T) {
 }
 
 func TestThreeSilentRoundsEndTheNight(t *testing.T) {
+	puzzletest.Long(t)
 	simulate(t, func(e *evening) {
 		e.run("/night start")
 		e.awaitFor(time.Hour, "Three rounds went by")

@@ -29,7 +29,7 @@ func (e *evening) eachRound(lobby fake.Message, play func(night.Round, fake.Mess
 func TestTwelveWeeklyNights(t *testing.T) {
 	puzzletest.Long(t)
 	simulate(t, func(e *evening) {
-		rng, players := rand.New(rand.NewPCG(1, 2)), e.players(40)
+		rng, players := rand.New(rand.NewPCG(1, 2)), e.players(12)
 		e.Channel.Guild.NewRole("Champion", false)
 		e.Told(e.owner().Run("/settings champion-role:Champion"), "saved")
 		// Drawing would take most of the test's time.

@@ -24,6 +24,7 @@ func tapped(r *bottest.Rig, m fakediscord.Message, labels ...string) fakediscord
 }
 
 func TestEveryGameAndLevelIsReachedFromHelpByTaps(t *testing.T) {
+	puzzletest.Long(t)
 	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
 		for _, game := range gameNames() {
 			for _, level := range puzzles.Levels() {

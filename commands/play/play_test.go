@@ -98,13 +98,14 @@ func TestHintsWinEachPuzzleAtEachLevelAndItsCodeDealsItAgain(t *testing.T) {
 				if again.Text() != start.Text() || gameBoard(t, again) != gameBoard(t, start) {
 					t.Errorf("the code deals\n%s\nfor\n%s", again.Text(), start.Text())
 				}
-				r.Says(r.Reply(r.Host.Press(end, "Another one")).Message, level, "0 hints")
+				r.Says(r.Reply(r.Host.Press(end, "Another one")).Message, level.String(), "0 hints")
 			}
 		}
 	})
 }
 
 func TestUndoAndGiveUpAcrossARestart(t *testing.T) {
+	puzzletest.Long(t)
 	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
 		for _, name := range gameNames() {
 			start := r.Reply(r.Player.Run("/play level:hard puzzle:" + name)).Message

@@ -7,9 +7,11 @@ import (
 
 	"puzzlebot/bot/bottest"
 	"puzzlebot/playground/fakediscord"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 func TestStatsShowTheRatingFromARace(t *testing.T) {
+	puzzletest.Long(t)
 	bottest.Simulate(t, func(t *testing.T, r *bottest.Rig) {
 		r.Reply(r.Host.Run("/race puzzle:hunt"))
 		round, err := r.Channel.WaitFor(time.Minute, func(m fakediscord.Message) bool {

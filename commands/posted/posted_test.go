@@ -145,6 +145,7 @@ func TestAChallengeForTwoPingsOnceAndClosesWhenBothHavePlayed(t *testing.T) {
 }
 
 func TestTheLimitsHoldAndADeletedCardFreesItsPlace(t *testing.T) {
+	puzzletest.Long(t)
 	simulate(t, func(s server) {
 		for i := range 25 {
 			s.Told(s.Channel.Join(fmt.Sprint("Member ", i/3)).Run("/challenge puzzle:relay"), "is up")
@@ -298,6 +299,7 @@ type month struct {
 }
 
 func TestThirtyDaysOfAServerOfForty(t *testing.T) {
+	puzzletest.Long(t)
 	simulate(t, func(s server) {
 		s.ExpectErrors()
 		s.Reply(s.Host.With(fake.ManageGuild).Run("/settings daily-channel:#puzzles daily-without:hunt glide deduce splay"))

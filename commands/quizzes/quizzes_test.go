@@ -179,6 +179,7 @@ func (d desk) openLobby(week int) {
 }
 
 func TestAQuizThatHasRunOutSaysSoAndStartsAgain(t *testing.T) {
+	puzzletest.Long(t)
 	simulate(t, func(d desk) {
 		d.bring(2)
 		d.Told(d.Host.Run("/night start quiz:Friday puzzle:hunt practice:false"), "runs out")

@@ -18,6 +18,7 @@ import (
 	"pgregory.net/rapid"
 
 	"puzzlebot/internal/quiz"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 func judge(listed, typed string) quiz.Verdict {
@@ -250,6 +251,7 @@ func listingsOf(t *testing.T, path string) (all []listing) {
 }
 
 func TestNoWrongAnswerOfARealQuizIsRight(t *testing.T) {
+	puzzletest.Long(t)
 	folder := os.Getenv("PUZZLEBOT_QUIZZES")
 	if folder == "" {
 		t.Skip("set PUZZLEBOT_QUIZZES to a folder of question files")

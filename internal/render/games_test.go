@@ -18,6 +18,7 @@ import (
 	"puzzlebot/puzzles/maze"
 	"puzzlebot/puzzles/maze/glide"
 	"puzzlebot/puzzles/maze/hunt"
+	"puzzlebot/puzzles/puzzletest"
 	"puzzlebot/puzzles/splay"
 	"puzzlebot/puzzles/splay/deduce"
 	"puzzlebot/words"
@@ -26,6 +27,7 @@ import (
 var update = flag.Bool("update", false, "draw games.png again")
 
 func TestThePictureOfTheGamesIsUpToDate(t *testing.T) {
+	puzzletest.Long(t)
 	const inRow, width, height, caption, gap = 4, 180, 136, 40, 5
 	games := []struct {
 		puzzles.Game

@@ -103,7 +103,7 @@ func BenchmarkPicture(b *testing.B) {
 	}
 	for name, show := range map[string]func(picture.Reading) ([]byte, error){
 		"pixels-2001.png": func(r picture.Reading) ([]byte, error) { return MazePNG(r.Maze.Scene()) },
-		"faint.png":       func(r picture.Reading) ([]byte, error) { return []byte(r.Maze.Frame(0, maze.Plain)), nil },
+		"faint.png":       func(r picture.Reading) ([]byte, error) { return MazePNG(r.Maze.Scene()) },
 		"round.jpg":       func(r picture.Reading) ([]byte, error) { return TraceGIF(r.Trace) },
 	} {
 		b.Run(name, func(b *testing.B) {

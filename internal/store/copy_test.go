@@ -8,6 +8,7 @@ import (
 
 	"puzzlebot/internal/store"
 	"puzzlebot/internal/store/storetest"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 func refused(t *testing.T, from, to, cause string) {
@@ -18,6 +19,7 @@ func refused(t *testing.T, from, to, cause string) {
 }
 
 func TestACopyKeepsAnEarlierFormat(t *testing.T) {
+	puzzletest.Long(t)
 	storetest.EachURL(t, func(t *testing.T, target string) {
 		source := storetest.SQLite(t)
 		restoreFormat3(t, source, "testdata/format3.sql")
@@ -35,6 +37,7 @@ func TestACopyKeepsAnEarlierFormat(t *testing.T) {
 }
 
 func TestACopyRefusesATargetWithData(t *testing.T) {
+	puzzletest.Long(t)
 	storetest.EachURL(t, func(t *testing.T, target string) {
 		source := storetest.SQLite(t)
 		fill(t, source)
@@ -61,6 +64,7 @@ func TestACopyThatArrivesChangedIsUndone(t *testing.T) {
 }
 
 func TestACopyNamesWhatIsWrong(t *testing.T) {
+	puzzletest.Long(t)
 	change := func(statement string) string {
 		path := storetest.SQLite(t)
 		storetest.Open(t, path)

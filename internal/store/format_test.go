@@ -19,6 +19,7 @@ import (
 	"puzzlebot/internal/store"
 	"puzzlebot/internal/store/storetest"
 	"puzzlebot/puzzles"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 // restoreFormat3 fills a database as the first release left it, and returns the dump.
@@ -30,6 +31,7 @@ func restoreFormat3(t *testing.T, url, dump string) string {
 }
 
 func TestFormat3OpensWhole(t *testing.T) {
+	puzzletest.Long(t)
 	const (
 		guild, host      = 1589614372458594303, 1589614372454400003
 		finished, paused = 6311450222338753962, 5557227156191916126

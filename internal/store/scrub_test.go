@@ -93,6 +93,7 @@ func TestAScrubClearsStrayCopiesAfterARestart(t *testing.T) {
 
 // The first release overwrote nothing, and the second noted what it owed as user_version 1.
 func TestAScrubClearsWhatEarlierReleasesLeft(t *testing.T) {
+	puzzletest.Long(t)
 	gone := `replace(printf('%.*c', n * 7, 'x'), 'x', '` + goneName + `')`
 	for place, statements := range map[string]string{
 		"free blocks": numbers(20) + `INSERT INTO puzzles SELECT n, IIF(n % 2, 'kept', ` + gone + `), n % 2 FROM numbers;

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"puzzlebot/puzzles"
+	"puzzlebot/puzzles/puzzletest"
 	"puzzlebot/words"
 )
 
@@ -118,6 +119,7 @@ func TestMistakesNameTheirCause(t *testing.T) {
 }
 
 func TestTheSizeLimitIsExact(t *testing.T) {
+	puzzletest.Long(t)
 	t.Parallel()
 	whole, outlined := int64(1e9), int64(1e12)
 	for outlined-whole > 1 {

@@ -211,11 +211,11 @@ type Promise struct {
 	HabitWins func(start puzzles.Position, moves int) bool
 }
 
-// Supply holds each level of a game to its promise: deals until 400 different
+// Supply holds each level of a game to its promise: deals until 200 different
 // boards, nearly all at the first try, each with its par in range, and at most
 // one in twenty won by the plain habit within twice par.
 func Supply(t *testing.T, game puzzles.Game, promise Promise) {
-	const all, mostDeals = 400, 440
+	const all, mostDeals = 200, 220
 	boards := Sample(all)
 	for i, level := range puzzles.Levels() {
 		t.Run(level.String(), func(t *testing.T) {

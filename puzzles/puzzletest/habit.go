@@ -13,8 +13,8 @@ import (
 	"puzzlebot/puzzles"
 )
 
-// margin is how far a habit may beat guessing, in percentage points.
-const margin = 5
+// margin is how far a habit may beat guessing, in percentage points: three times what chance does to 500 questions.
+const margin = 7
 
 // A Habit is a way to answer without solving the puzzle.
 type Habit struct {

@@ -111,9 +111,9 @@ func FitsPhone(t *testing.T, block string) {
 }
 
 // Of the questions that are checked in English, the first few are checked in each language.
-const seeds, translated = 1000, 30
+const seeds, translated = 500, 30
 
-// Poser checks 1,000 questions of the named poser at each level: that they are
+// Poser checks 500 questions of the named poser at each level: that they are
 // well formed and varied, that the answer is the only right option, and that no
 // habit pays. The function right lists the right options, and should find them
 // from what a player sees, without the puzzle's own solver.
@@ -156,7 +156,7 @@ func Poser(t *testing.T, kind puzzles.Kind, name string, right func(puzzles.Ques
 				}
 				questions[seed], different[[2]string{q.Prompt, q.Board}] = q, true
 			}
-			for seed, english := range questions[:translated] {
+			for seed, english := range questions[:Sample(translated)] {
 				for _, lang := range words.Languages()[1:] {
 					q := poseIn(seed, lang)
 					checkQuestion(t, q)

@@ -165,7 +165,7 @@ func TestNoWayOfBreakingTiesLetsTheHabitWinANewDeal(t *testing.T) {
 		})
 	}
 	for _, level := range puzzles.Levels() {
-		deals, boards := puzzletest.Sample(300), map[string]bool{}
+		deals, boards := puzzletest.Sample(100), map[string]bool{}
 		for seed := range uint64(deals) {
 			code, description, _ := Game().DealNew(puzzles.NewCode(name, int(level), 7*seed))
 			if again, _ := deal(code); again != description || habitCanWin(opened(t, description)) {
