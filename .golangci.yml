@@ -54,6 +54,8 @@ linters:
     rules:
       # A test's table reads best with each case on one line.
       - {path: _test\.go, linters: [lll]}
+      # A test's input is short, and += is the plainest way to build it.
+      - {path: _test\.go, linters: [modernize], text: stringsbuilder}
 formatters:
   enable:
     - gofmt
