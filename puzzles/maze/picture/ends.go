@@ -31,6 +31,12 @@ func (g grid) withWallsFrom(least cell) (m *maze.Maze, err error) {
 	if mayBeClosed && g.inRing(g.outerCorridor(), wall) <= crossings {
 		return nil, errNoMaze
 	}
+	if len(gaps) > 2 {
+		// In the wrong colours these are walls that meet the outer one, and no way joins them.
+		if _, err := walls.Between(gaps[0][0], gaps[1][0]); err != nil {
+			return nil, errNoMaze
+		}
+	}
 	var note words.Phrase
 	switch {
 	case g.count(painted) > 0 && len(slices.Concat(gaps...)) > len(gaps):
@@ -57,12 +63,6 @@ func (g grid) withWallsFrom(least cell) (m *maze.Maze, err error) {
 		note = toTheMark
 	case len(gaps)+len(dots) == 0 && !otherPaint:
 		m, err = walls.Solve()
-	case len(gaps) > 2:
-		// In the wrong colours these are walls that meet the outer one, and no way joins them.
-		if _, err := walls.Between(gaps[0][0], gaps[1][0]); err != nil {
-			return nil, errNoMaze
-		}
-		fallthrough
 	default:
 		return nil, unknownEnds(len(gaps))
 	}
@@ -188,7 +188,7 @@ func (s sheet) openBehindArrows(g grid, columns, rows []band) {
 		if g.ring(i) > 0 || (x+y)%2 == 0 {
 			continue
 		}
-		room := image.Pt(min(max(x, 1), g.width-2), min(max(y, 1), g.height-2))
+		room := g.roomBehind(x, y)
 		place := image.Rect(int(columns[x].from), int(rows[y].from), int(columns[x].to), int(rows[y].to))
 		outwards := image.Pt(x, y).Sub(room).Mul(min(place.Dx(), place.Dy()) + 2)
 		if c != wall {

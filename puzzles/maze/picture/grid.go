@@ -73,7 +73,7 @@ func (g grid) markCovered() {
 		if g.at(x+1, y) == painted && g.at(x, y+1) == painted && g.at(x+1, y+1) == painted {
 			doubted = append(doubted, i, i+1, i+g.width, i+g.width+1)
 		}
-		post, betweenRooms := x%2 == 0 && y%2 == 0, g.ofRooms && (x+y)%2 == 1 && g.ring(i) > 0
+		post, betweenRooms := x%2 == 0 && y%2 == 0, (x+y)%2 == 1 && g.ring(i) > 0
 		rooms := g.beside(x, y, painted)
 		runsThrough := solution && rooms > 0 || marksAreEnds && rooms == 2
 		if post || betweenRooms && !runsThrough {
@@ -83,6 +83,32 @@ func (g grid) markCovered() {
 	for _, i := range doubted {
 		g.cells[i] = covered
 	}
+}
+
+// doubtRims doubts the wall on one side of a room behind a gap, if the gap's mark covers the other side.
+// A JPEG darkens the rim of a mark, which then looks like a wall.
+func (g grid) doubtRims() {
+	for gap, c := range g.cells {
+		x, y := g.xy(gap)
+		if g.ring(gap) > 0 || (x+y)%2 == 0 || c != painted && c != covered {
+			continue
+		}
+		room, sideways := g.roomBehind(x, y), 1
+		if room.Y == y {
+			sideways = g.width
+		}
+		for _, step := range []int{-sideways, sideways} {
+			middle := room.Y*g.width + room.X
+			if side := middle + step; g.cells[middle-step] == covered && g.cells[side] == wall && g.ring(side) > 0 {
+				g.cells[side] = blurred
+			}
+		}
+	}
+}
+
+// roomBehind is the room that a place in the outer wall belongs to.
+func (g grid) roomBehind(x, y int) image.Point {
+	return image.Pt(min(max(x, 1), g.width-2), min(max(y, 1), g.height-2))
 }
 
 func (g grid) isRoom(x, y int) bool { return g.ofRooms && x%2 == 1 && y%2 == 1 }
@@ -181,10 +207,10 @@ func (s *sheet) judge(across, down []span) (_ cell, paint uint8) {
 		return wall, 0
 	case 9*(inks+faints) > 4*all:
 		return blurred, 0
-	case 3*inks > all && 5*(inks+paints) >= 4*all:
-		return covered, 0
-	case 2*paints > all:
+	case 2*paints > all && 3*inks <= all:
 		return painted, paint
+	case inks > 0 && 2*(inks+faints+paints) > all:
+		return covered, 0
 	case paints == 0 && inks > 0:
 		return lettered, 0
 	}

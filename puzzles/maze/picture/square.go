@@ -47,11 +47,12 @@ func (s sheet) onGrid(box image.Rectangle, columns, rows []band, ofRooms bool) (
 	g.markCovered()
 	g.fillInPosts()
 	if ofRooms {
+		g.doubtRims()
 		s.openBehindArrows(g, columns, rows)
 	}
 	// Around a part of a maze is neither all floor nor all wall.
 	around := s.wallBetween(box.Inset(-2*box.Dx()/(width-1)), box)
-	isPart := len(g.cells) <= smallCells && around > 0.2 && around < 0.8
+	isPart := len(g.cells) <= smallCells && around > 0.1 && around < 0.8
 	if isPart || !g.likeMaze() {
 		return nil, errNoMaze
 	}
