@@ -73,7 +73,7 @@ func TestTheScriptsStillPlay(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	texts := []string{roomScript(20), scriptNamed("everyday"), gameScripts()[0]}
+	texts := []string{roomScript(20), scriptNamed("everyday"), scriptNamed("features"), gameScripts()[0]}
 	everything := scenario{whole: true, keeps: 100, parts: []func(*trial){func(t *trial) {
 		var playing sync.WaitGroup
 		for _, text := range texts {

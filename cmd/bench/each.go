@@ -3,36 +3,19 @@ package main
 import (
 	"context"
 	"fmt"
-	"path/filepath"
 	"strconv"
 	"strings"
 	"sync/atomic"
 	"time"
 
-	"github.com/rogpeppe/go-internal/txtar"
-
 	"puzzlebot/commands"
-	"puzzlebot/playground/fakediscord"
 	"puzzlebot/playground/script"
 	"puzzlebot/puzzles/maze"
 )
 
-// each times the transcripts, which it finds from the module's root, and then the games.
 func each(t *trial) {
-	paths, _ := filepath.Glob("commands/testdata/transcripts/*.txtar") // fails only for a bad pattern
-	for _, path := range paths {
-		transcript, err := txtar.ParseFile(path)
-		if err != nil {
-			t.fail(err)
-			return
-		}
-		var files []fakediscord.File
-		for _, f := range transcript.Files {
-			files = append(files, fakediscord.File{Name: f.Name, Data: f.Data})
-		}
-		t.time(strings.TrimSuffix(filepath.Base(path), ".txtar"), string(transcript.Comment), files...)
-	}
-
+	t.time("everyday", scriptNamed("everyday"))
+	t.time("features", scriptNamed("features"))
 	for _, text := range gameScripts() {
 		t.time("games", text)
 	}
@@ -56,12 +39,10 @@ func roomScript(players int) string {
 }
 
 // time plays a script once to warm up, and then notes each line of its repeats.
-func (t *trial) time(name, text string, files ...fakediscord.File) {
+func (t *trial) time(name, text string) {
 	lines := script.Lines(text)
 	for repeat := range 1 + t.repeats {
-		stage := newStage(t.newChannel())
-		stage.Files = files
-		for i, o := range t.play(stage, text) {
+		for i, o := range t.play(newStage(t.newChannel()), text) {
 			row := fmt.Sprintf("%s: %.50s", name, lines[i])
 			if repeat > 0 && o.first > 0 {
 				t.note(row, "first response", millis(o.first))

@@ -17,7 +17,7 @@ import (
 	"puzzlebot/puzzles/maze"
 )
 
-// inputs makes the large files that a script may name, each once.
+// inputs makes the files that a script may name, each once.
 func inputs() map[string]func() []byte {
 	filled := func(with string) func() []byte {
 		return func() []byte { return bytes.Repeat([]byte(with), maze.MaxBytes/len(with)) }
@@ -39,6 +39,7 @@ func inputs() map[string]func() []byte {
 		"blank-lines.txt": filled("\n"),
 		"not-text.txt":    filled("\x80\xfe"),
 		"mazes.txt":       func() []byte { return bytes.Repeat([]byte("maze\n"+corridor(21)[0]+"\n"), 100) },
+		"own.txt":         func() []byte { return []byte("cup 1 2 3 4\nbeads 1 2 0 0\nbasket 0 of 3") },
 		"choice.txt":      func() []byte { return []byte("question Ready?\nchoices *Yes | No\n") },
 	}
 	for name, build := range all {

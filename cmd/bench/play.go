@@ -20,7 +20,7 @@ const (
 	thumb = 600 * time.Millisecond
 )
 
-// The benchmark's own scripts have two more sorts of line. "Ada: /help → /night"
+// The benchmark's scripts have two more sorts of line. "Ada: /help → /night"
 // waits for a message with what follows the arrow, and "20: press Yes" is twenty players' press.
 //
 //go:embed scripts
@@ -43,7 +43,7 @@ func newStage(channel *fakediscord.Channel) *script.Stage {
 func (t *trial) act(stage *script.Stage, line string) (o outcome, err error) {
 	line, want, _ := strings.Cut(line, " → ")
 	for name, build := range t.inputs {
-		if strings.Contains(line, ":"+name) || strings.Contains(line, "| "+name) {
+		if strings.Contains(line, name) {
 			stage.Files = []fakediscord.File{{Name: name, Data: build()}}
 		}
 	}
@@ -96,19 +96,16 @@ func (t *trial) take(stage *script.Stage, line string) outcome {
 	return o
 }
 
-// play takes a script's lines, up to the first that needs a simulated clock.
+// play takes a script's lines in turn.
 func (t *trial) play(stage *script.Stage, text string) (outcomes []outcome) {
 	for _, line := range script.Lines(text) {
-		line = strings.TrimPrefix(line, "quietly ")
-		switch {
-		case line == "wait 1s":
+		var o outcome
+		if line == "wait 1s" {
 			time.Sleep(time.Second)
-			outcomes = append(outcomes, outcome{})
-		case strings.HasPrefix(line, "wait"), strings.HasPrefix(line, "restart"):
-			return outcomes
-		default:
-			outcomes = append(outcomes, t.take(stage, line))
+		} else {
+			o = t.take(stage, line)
 		}
+		outcomes = append(outcomes, o)
 	}
 	return outcomes
 }

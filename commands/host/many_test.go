@@ -37,7 +37,7 @@ func manyNights(e *evening, count int, permissions fake.Permissions, watch time.
 		time.Sleep(time.Until(began.Add(time.Minute * time.Duration(i) / time.Duration(count))))
 		channel := e.Discord.NewGuildOnShard(fmt.Sprint("Server ", i), 0, e.Config.Shard.Count).NewChannel("puzzles")
 		channel.SetBotPermissions(permissions)
-		hosts = append(hosts, e.Host.In(channel))
+		hosts = append(hosts, channel.Join("Host").With(fake.ManageEvents))
 		acts = append(acts, hosts[i].Run("/night start practice:false seconds:20"))
 	}
 	pressed := map[fake.ID]bool{}
