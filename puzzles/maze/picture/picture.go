@@ -190,8 +190,8 @@ func (s *search) square(sh sheet, boxes []image.Rectangle) (found *maze.Maze, _ 
 		}
 		switch m, err := sh.square(box); {
 		case errors.Is(err, errNoMaze):
-		case box.In(s.refused) && err != nil, box.Overlaps(s.refused) && errors.Is(s.gridFault, errUnsure):
-			// The fault of the whole maze stands, and a worse guess does not lift a doubt.
+		case box.In(s.refused) && (err != nil || errors.Is(s.gridFault, errUnsure)):
+			// The fault of the whole maze stands, and only a guess that takes in more lifts a doubt.
 		case err != nil:
 			s.gridFault, s.refused = err, box
 		case found != nil:
