@@ -123,6 +123,7 @@ func TestMarksWiderThanTheGapsNeverChangeTheSteps(t *testing.T) {
 	for _, seed := range []uint64{
 		19, 36, 61, 69, 86, 97, 101, 164, 177, 205, 253, 436, 465, 591, 697, 757, 796, 1348, 1428, 2037, 2165, 2321, 4353,
 		5031, 5922, 12188, 12640, 13860, 15483, 18759, 23439, 31641, 33300, 45580, 47321, 77205, 87200,
+		102591, 118332,
 	} {
 		r := rand.New(rand.NewPCG(seed, 11))
 		m := generated(t, between(r, 7, 25), seed)

@@ -99,7 +99,7 @@ func (g grid) doubtRims() {
 		}
 		for _, step := range []int{-sideways, sideways} {
 			middle := room.Y*g.width + room.X
-			if side := middle + step; g.cells[middle-step] == covered && g.cells[side] == wall && g.ring(side) > 0 {
+			if side := middle + step; g.cells[middle-step].unclear() && g.cells[side] == wall && g.ring(side) > 0 {
 				g.cells[side] = blurred
 			}
 		}
@@ -234,6 +234,10 @@ func (g grid) likeMaze() bool {
 	if border < 0.7 || 16*g.count(blurred) > len(g.cells) || 4*g.count(wall) > 3*len(g.cells) {
 		return false
 	}
+	// With hardly any bare floor, the paint is the floor, and the guess took a mark's colour for it.
+	if 8*g.count(floor) <= g.count(painted) {
+		return false
+	}
 	if g.ofRooms {
 		return !g.cutBySolution()
 	}
@@ -245,8 +249,7 @@ func (g grid) likeMaze() bool {
 			}
 		}
 	}
-	// Rooms that are taken for tiles have no floor but a drawn-in way, which makes wide gaps.
-	return g.count(floor) > 0 && border >= 0.8 && 3*open < len(g.cells)-g.count(wall)
+	return border >= 0.8 && 3*open < len(g.cells)-g.count(wall)
 }
 
 func (g grid) perimeter() int { return 2 * (g.width + g.height - 2) }
