@@ -136,17 +136,21 @@ func upkeep(ctx context.Context, cfg Config, db *store.Store, client *discord.Cl
 			cfg.Log.Error("can't erase data", "error", err)
 		}
 	}
-	sweep, scrub := time.After(0), time.After(0)
+	sweep, minute := time.After(0), time.After(0)
+	var news <-chan struct{}
 	for {
 		select {
 		case <-sweep:
 			report(db.Sweep(ctx, time.Now()))
 			sweep = time.After(time.Hour)
-		case <-scrub:
+		case <-minute:
 			report(db.Scrub(ctx))
-			scrub = time.After(time.Minute)
+			minute = time.After(time.Minute)
+			news = client.MembershipChanged()
 			continue
-		case <-client.MembershipChanged():
+		case <-news:
+			// Following goes through every server's data, so further news waits for the next minute.
+			news = nil
 		case <-db.Deposed():
 			return errShardLost
 		case <-ctx.Done():
