@@ -133,8 +133,8 @@ func parse(args []string, stderr io.Writer) (p plan, bots []bot, chosen []scenar
 	flags.BoolVar(&p.spread, "spread", false, "show the lowest and highest beside each median")
 	flags.DurationVar(&p.warm, "warm", 5*time.Second, "splay, walks, share: the load before measuring begins")
 	flags.DurationVar(&p.length, "time", 30*time.Second,
-		"splay: how long it is measured; share, cards: 3 and 20 times that; walks: "+
-			"about how long one takes, from 8s to 1m")
+		"splay: how long it is measured; share: a third of that; cards: 20 times that; "+
+			"walks: about how long one takes, from 8s to 1m")
 	flags.IntVar(&p.rate, "rate", 1000, "splay: commands a second")
 	flags.IntVar(&p.walks, "walks", 1000, "walks, ghosts: how many at once")
 	flags.DurationVar(&p.latency, "latency", 100*time.Millisecond,
