@@ -43,16 +43,22 @@ func shortestWin(t testing.TB, url string) (labels []string) {
 			return err
 		}
 		board := n.Programme[n.Turn()].Board
-		game, _ := commands.All().Kinds().Games().Find(board.Game)
-		start, err := game.Open(board.Description)
-		if err != nil {
-			return err
-		}
-		for _, move := range puzzles.Solved(start).Made {
-			labels = append(labels, move.Label.In(words.English))
-		}
+		labels = winningLabels(t, board.Game, board.Description)
 		return nil
 	})
+	return labels
+}
+
+func winningLabels(t testing.TB, name, description string) (labels []string) {
+	t.Helper()
+	game, _ := commands.All().Kinds().Games().Find(name)
+	start, err := game.Open(description)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, move := range puzzles.Solved(start).Made {
+		labels = append(labels, move.Label.In(words.English))
+	}
 	return labels
 }
 
