@@ -45,11 +45,11 @@ func TestAServersDataGoesThirtyDaysAfterItRemovesTheBot(t *testing.T) {
 				admin, guild := r.Host.With(fakediscord.ManageGuild), r.Channel.Guild
 				r.Reply(admin.Run("/settings zone:Asia/Bangkok"))
 				tc.leave(guild)
-				time.Sleep(2 * time.Minute)
+				time.Sleep(time.Minute)
 				r.Stop()
 				time.Sleep(tc.days * 24 * time.Hour)
 				r.Start()
-				time.Sleep(2 * time.Minute)
+				time.Sleep(time.Minute)
 				guild.InviteBot()
 				if shown := r.Reply(admin.Run("/settings")).Message.Text(); strings.Contains(shown, "**Asia/Bangkok**") != tc.kept {
 					t.Errorf("the settings are %s", shown)
