@@ -14,7 +14,7 @@ import (
 	"puzzlebot/internal/store/storetest"
 	fake "puzzlebot/playground/fakediscord"
 	"puzzlebot/puzzles"
-	"puzzlebot/words"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 // stored uses the bot's database beside it, as a shard that serves nobody.
@@ -49,17 +49,14 @@ func shortestWin(t testing.TB, url string) (labels []string) {
 	return labels
 }
 
-func winningLabels(t testing.TB, name, description string) (labels []string) {
+func winningLabels(t testing.TB, name, description string) []string {
 	t.Helper()
 	game, _ := commands.All().Kinds().Games().Find(name)
 	start, err := game.Open(description)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, move := range puzzles.Solved(start).Made {
-		labels = append(labels, move.Label.In(words.English))
-	}
-	return labels
+	return puzzletest.WinningLabels(start)
 }
 
 // play presses labels in a player's copy, slowly enough to be no double taps.
@@ -107,7 +104,7 @@ func TestARaceSurvivesSIGKILL(t *testing.T) {
 		c.play(c.host, mine, win[2:]...)
 
 		// Discord makes the result, and the bot dies before it knows.
-		c.discord.Fail(fake.Fault{Method: "POST", Route: fake.RouteChannelMessages, Times: -1, HangUp: true, AfterEffect: true})
+		c.hangUpAfterPosts()
 		for _, press := range []string{"Play", "Give up", "Yes, give up"} {
 			time.Sleep(time.Second)
 			for i, player := range crowd {
@@ -120,9 +117,7 @@ func TestARaceSurvivesSIGKILL(t *testing.T) {
 			}
 		}
 		c.await("Host wins")
-		c.bot.kill()
-		c.discord.Heal()
-		c.start()
+		c.crash()
 		c.eventually("the race is rated once", func() (rated bool) {
 			stored(t, url, func(db *store.Store) error {
 				r, _ := db.Rating(t.Context(), ids.ID(c.channel.Guild.ID), ids.ID(c.host.User.ID))
@@ -142,10 +137,6 @@ func TestAPlayedRoundSurvivesSIGKILLInEachPhase(t *testing.T) {
 	storetest.EachURL(t, func(t *testing.T, url string) {
 		t.Parallel()
 		c := openCrashSite(t, url)
-		restart := func() {
-			c.bot.kill()
-			c.start()
-		}
 		game, _ := commands.All().Kinds().Games().Find("glide")
 		practice, err := night.PlayedRound(game, puzzles.Easy, puzzles.NewCode(game.Name, int(puzzles.Easy), 1))
 		if err != nil {
@@ -158,7 +149,7 @@ func TestAPlayedRoundSurvivesSIGKILLInEachPhase(t *testing.T) {
 			err := db.CreateNight(t.Context(), n)
 			return err
 		})
-		restart()
+		c.crash()
 		c.await("Starts")
 		c.crashAfterPost("/night next", "How to play glide")
 		c.crashAfterPost("/night next", "## Practice ·")
@@ -170,7 +161,7 @@ func TestAPlayedRoundSurvivesSIGKILLInEachPhase(t *testing.T) {
 		c.crashFor(board)
 		c.play(c.host, mine, win[1:]...)
 		c.steer("/night next")
-		restart()
+		c.crash()
 		c.await(regexp.QuoteMeta("**+2,000**"))
 		c.crashAfterPost("/night next", "Host wins")
 		c.receipts["Host"] = night.Result{Moves: len(win)}.Text()

@@ -19,17 +19,12 @@ func TestAPostedBoardSurvivesSIGKILL(t *testing.T) {
 		c := openCrashSite(t, url)
 		// Without pictures, the board can be read from the card.
 		c.channel.SetBotPermissions(fake.BotPermissions &^ fake.AttachFiles)
-		crash := func() {
-			c.bot.kill()
-			c.discord.Heal()
-			c.start()
-		}
 
 		t.Log("between the card's post and its record")
-		c.discord.Fail(fake.Fault{Method: http.MethodPost, Route: fake.RouteChannelMessages, Times: -1, HangUp: true, AfterEffect: true})
+		c.hangUpAfterPosts()
 		c.host.Run("/challenge puzzle:relay level:easy")
 		card := c.await("challenges everyone")
-		crash()
+		c.crash()
 
 		relay, _ := commands.All().Kinds().Games().Find("relay")
 		description, err := relay.Read(strings.Trim(strings.Split(card.Text(), "```")[1], "\n"), 1)
@@ -43,13 +38,13 @@ func TestAPostedBoardSurvivesSIGKILL(t *testing.T) {
 			t.Log("within a try, and between its win and the card's edit")
 			player := c.channel.Join(name)
 			try := c.play(player, card, "Play", win[0])
-			crash()
+			c.crash()
 			c.discord.Fail(fake.Fault{Method: http.MethodPatch, Route: fake.RouteChannelMessage, Times: -1, HangUp: true})
 			c.play(player, try, win[1:]...)
 			if now, _ := c.channel.Message(card.ID); strings.Contains(now.Text(), name) {
 				t.Fatalf("the edit was not held back: %v", now)
 			}
-			crash()
+			c.crash()
 		}
 
 		listed := regexp.MustCompile(`Player \d`).FindAllString(c.await("Player 2").Text(), -1)

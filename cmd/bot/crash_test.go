@@ -75,8 +75,7 @@ func TestANightSurvivesSIGKILL(t *testing.T) {
 
 		t.Log("between the close and the reveal")
 		c.steer("/night next")
-		c.bot.kill()
-		c.start()
+		c.crash()
 		reveal := c.await("Round 1: the answer")
 		c.reply(c.host.Press(reveal, "My rank"), "You said")
 
@@ -118,6 +117,19 @@ func (c *crashSite) start() {
 	}
 }
 
+// crash kills the bot, and starts it again on a Discord with no faults.
+func (c *crashSite) crash() {
+	c.t.Helper()
+	c.bot.kill()
+	c.discord.Heal()
+	c.start()
+}
+
+// hangUpAfterPosts has Discord make each message, but never tell the bot so.
+func (c *crashSite) hangUpAfterPosts() {
+	c.discord.Fail(fake.Fault{Method: http.MethodPost, Route: fake.RouteChannelMessages, Times: -1, HangUp: true, AfterEffect: true})
+}
+
 // crashFor kills the bot for a while, and checks that a countdown gets that time back.
 func (c *crashSite) crashFor(m fake.Message) {
 	c.t.Helper()
@@ -139,12 +151,10 @@ func (c *crashSite) crashFor(m fake.Message) {
 // crashAfterPost kills the bot once Discord has made a message, but before the bot knows.
 func (c *crashSite) crashAfterPost(command, pattern string) {
 	c.t.Helper()
-	c.discord.Fail(fake.Fault{Method: http.MethodPost, Route: fake.RouteChannelMessages, Times: -1, HangUp: true, AfterEffect: true})
+	c.hangUpAfterPosts()
 	c.steer(command)
 	c.await(pattern)
-	c.bot.kill()
-	c.discord.Heal()
-	c.start()
+	c.crash()
 }
 
 func (c *crashSite) check() {

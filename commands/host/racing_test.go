@@ -6,7 +6,7 @@ import (
 	"puzzlebot/commands"
 	fake "puzzlebot/playground/fakediscord"
 	"puzzlebot/puzzles"
-	"puzzlebot/words"
+	"puzzlebot/puzzles/puzzletest"
 )
 
 // A racer is a player with their copy of a played round open.
@@ -48,11 +48,8 @@ func (e *evening) start() puzzles.Position {
 }
 
 // solution returns the labels of the open played round's shortest win.
-func (e *evening) solution() (labels []string) {
-	for _, move := range puzzles.Solved(e.start()).Made {
-		labels = append(labels, move.Label.In(words.English))
-	}
-	return labels
+func (e *evening) solution() []string {
+	return puzzletest.WinningLabels(e.start())
 }
 
 // race starts an open race that the players join, and returns its board.

@@ -43,17 +43,14 @@ func (s server) tap(who fake.Actor, m fake.Message, labels ...string) fake.Messa
 func boardIn(m fake.Message) string { return strings.Trim(strings.Split(m.Text(), "```")[1], "\n") }
 
 // way lists the buttons of a shortest win of a try that has just been opened.
-func (s server) way(name string, try fake.Message) (labels []string) {
+func (s server) way(name string, try fake.Message) []string {
 	game, _ := commands.All().Kinds().Games().Find(name)
 	description, err := game.Read(boardIn(try), 1)
 	if err != nil {
 		s.t.Fatal(err)
 	}
 	start, _ := game.Open(description)
-	for _, move := range puzzles.Solved(start).Made {
-		labels = append(labels, move.Label.In(words.English))
-	}
-	return labels
+	return puzzletest.WinningLabels(start)
 }
 
 func (s server) win(who fake.Actor, game string, try fake.Message) fake.Message {

@@ -144,6 +144,14 @@ func Next(position puzzles.Position) (next []puzzles.Position) {
 	return next
 }
 
+// WinningLabels lists the buttons of a shortest win, in English.
+func WinningLabels(start puzzles.Position) (labels []string) {
+	for _, move := range puzzles.Solved(start).Made {
+		labels = append(labels, move.Label.In(words.English))
+	}
+	return labels
+}
+
 // Cases checks a JSON file of boards, each with its par and a win. A move of
 // the win is written as the start of its label, with no spaces.
 func Cases(t *testing.T, game puzzles.Game, path string) {
